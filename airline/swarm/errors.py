@@ -17,12 +17,12 @@ def explain(error: Exception, model: str, api_key: object) -> ModelError:
 
     if isinstance(error, ModelError):
         return error
+    if isinstance(api_key, str) and not (api_key.isascii() and api_key.isprintable()):
+        return ModelConfigError("The API key holds characters that no key has. Check OPENAI_API_KEY.")
     if isinstance(error, TimeoutError | openai.APITimeoutError):
         return ModelError(f"{model} did not answer in time.")
     if isinstance(error, openai.APIConnectionError):
         return ModelError("The connection to the model's server failed.")
-    if isinstance(error, UnicodeEncodeError) and not str(api_key).isascii():
-        return ModelConfigError("The API key holds characters that no key has. Check OPENAI_API_KEY.")
     if not isinstance(error, openai.APIError):
         return ModelError(f"The reply from {model} could not be read ({type(error).__name__}).")
     status = getattr(error, "status_code", None)
