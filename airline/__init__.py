@@ -1,0 +1,1 @@
+"""Airline customer service in which the model talks and code decides."""

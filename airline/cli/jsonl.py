@@ -1,0 +1,34 @@
+"""`chat --jsonl` and `decide`."""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+from airline.cli.console import answer_lines
+from airline.desk.decisions import QUESTION, decide
+from airline.project import Project
+from airline.reservations.sql import SqlReservations
+from airline.wiring import Settings, open_database, open_desk
+
+
+class Line(BaseModel):
+    conversation: str
+    text: str
+    customer: str | None = None
+
+
+def chat_in_lines(options: dict[str, Any], customer: str | None) -> None:
+    desk = open_desk(**options)
+
+    def answer(raw: bytes) -> Any:
+        line = Line.model_validate_json(raw)
+        signed_in = line.customer if line.customer is not None or customer == "guest" else customer
+        return desk.send(line.conversation, line.text, customer=signed_in).model_dump(mode="json")
+
+    answer_lines(answer)
+
+
+def decide_in_lines(options: dict[str, Any]) -> None:
+    settings = Settings.read(**options)
+    airline, reservations = Project().airline(settings.airline), SqlReservations(open_database(settings))
+    answer_lines(lambda raw: decide(QUESTION.validate_json(raw), airline, reservations, settings.clock()))

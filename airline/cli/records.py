@@ -1,0 +1,78 @@
+"""`import` and `show`."""
+
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from airline.cli.console import print_json
+from airline.desk.store import Store
+from airline.domain.errors import DeskError
+from airline.language.text import clean
+from airline.reservations.demo import demo_records
+from airline.reservations.inspection import find_blemishes
+from airline.reservations.sql import SqlReservations
+from airline.reservations.tau import read_tau
+from airline.wiring import Settings, open_database
+
+
+def import_records(options: dict[str, Any], source: str) -> None:
+    settings = Settings.read(**options)
+    if not settings.db:
+        raise DeskError("Say where to import to, as in --db sqlite:///airline.db")
+    if source != "demo" and not Path(source).is_dir():
+        raise DeskError(f"{source} is neither 'demo' nor a folder")
+    records = list(demo_records(settings.clock())) if source == "demo" else read_tau(Path(source))
+    blemishes = find_blemishes(records)
+    added = SqlReservations(open_database(settings)).load(records)
+    counts = Counter(type(record).__name__.lower() for record in records)
+    print(
+        "Read",
+        ", ".join(f"{counts[kind]:,} {kind}s" for kind in ("customer", "flight", "booking", "bag")) + ".",
+    )
+    print(f"Added {added:,} records; {len(records) - added:,} were there already and are unchanged.")
+    for blemish, codes in blemishes.items():
+        print(clean(f"Kept as they are, {len(codes)} bookings ({blemish}): {' '.join(codes[:100])}"))
+
+
+def show_bookings(options: dict[str, Any], codes: list[str], *, as_json: bool) -> bool:
+    """False if any is unknown."""
+    reservations, all_known = SqlReservations(open_database(Settings.read(**options))), True
+    for code in codes:
+        booking = reservations.booking(clean(code).upper())
+        if booking is None:
+            all_known = False
+            if as_json:
+                print_json({"code": code, "error": f"Unknown booking {code}"})
+            else:
+                print(f"Unknown booking {clean(code)}", file=sys.stderr)
+        elif as_json:
+            bags = [bag.model_dump(mode="json") for bag in reservations.bags(booking.code)]
+            print_json(booking.model_dump(mode="json") | {"checked_bags": bags})
+        else:
+            lines = [
+                f"{booking.code}  {booking.status}  {booking.cabin}  {booking.origin}-{booking.destination}"
+            ]
+            lines += [f"  flight {segment.flight} on {segment.date}" for segment in booking.segments]
+            lines += [
+                f"  {e.kind:<9}{e.amount:>10} {booking.currency}  {e.form} {e.method}" for e in booking.ledger
+            ]
+            print(clean("\n".join(lines)))
+    return all_known
+
+
+def show_waiting_cases(options: dict[str, Any], *, as_json: bool) -> None:
+    store = Store(open_database(Settings.read(**options)))
+    for case in store.cases():
+        added = [turn.text for turn in store.transcript(case.conversation, after=case.first_turn)]
+        if as_json:
+            print_json(case.model_dump(mode="json") | {"added": added})
+        else:
+            lines = [*case.summary.splitlines(), *(f'Added: "{text}"' for text in added)]
+            print(
+                clean(
+                    "\n  ".join(
+                        [f"{case.id}  {case.topic}  {case.reason}  conversation {case.conversation}", *lines]
+                    )
+                )
+            )

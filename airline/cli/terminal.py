@@ -1,0 +1,97 @@
+"""The chat in a terminal."""
+
+import secrets
+import sys
+from contextlib import suppress
+from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from airline.desk import Desk, Reply
+from airline.dialogue.turn import Event
+from airline.domain.errors import DeskError
+from airline.language.text import without_controls
+from airline.reservations.demo import JOHN_DOE
+from airline.wiring import open_desk
+
+QUIT = ("quit", "exit", "/quit", "/exit")
+
+
+def chat_in_terminal(options: dict[str, Any], customer: str | None) -> None:
+    console = Console(highlight=False, markup=False, emoji=False, soft_wrap=not sys.stdout.isatty())
+    if sys.stdin.isatty():
+        with suppress(ImportError):  # Windows consoles edit lines themselves
+            import readline  # noqa: F401
+    with suppress(KeyboardInterrupt, EOFError):
+        desk = open_desk(**options)
+        if customer is None and desk.reservations.customer(JOHN_DOE):
+            customer = JOHN_DOE
+        customer = None if customer == "guest" else customer
+        _greet(console, desk, customer)
+        _talk(console, desk, customer)
+    console.print()
+
+
+def _greet(console: Console, desk: Desk, customer: str | None) -> None:
+    profile = desk.reservations.customer(customer) if customer else None
+    if customer and not profile:
+        raise DeskError(f"Unknown customer {customer}")
+    model = desk.thinker.agents[desk.project.graph.start].model
+    modes = {
+        "embedded": "no hosted model is called",
+        "auto": f"embedded first, then {model}",
+        "hosted": model,
+    }
+    who = f"{profile.first_name} {profile.last_name} ({profile.id})" if profile else "a guest"
+    console.print(desk.airline.name, style="bold")
+    console.print(
+        without_controls(f"Mode: {desk.mode} ({modes[desk.mode]}). You are {who}. Type quit to leave."),
+        style="dim",
+    )
+    if desk.thinker.embedded:
+        with console.status("Getting the embedded model ready"):
+            desk.thinker.embedded.classifier(desk.project.templates.fallback)
+
+
+def _talk(console: Console, desk: Desk, customer: str | None) -> None:
+    conversation = f"terminal_{secrets.token_hex(6)}"
+
+    def show_step(event: Event) -> None:
+        if event["kind"] == "tool":
+            target = desk.project.graph.agents.get(event["name"].removeprefix("transfer_to_"))
+            handoff = target and event["outcome"] == "handoff"
+            console.print(
+                f"  → {target.title}" if target and handoff else f"  · {event['name']}: {event['outcome']}",
+                style="dim",
+            )
+
+    while (text := input("\nYou: ").strip()).casefold() not in QUIT:
+        if not sys.stdin.isatty():
+            console.print(without_controls(text))
+        if text:
+            reply = desk.send(conversation, text, customer=customer, listener=show_step)
+            _show(console, desk, reply)
+            if reply.ended:
+                return
+
+
+def _show(console: Console, desk: Desk, reply: Reply) -> None:
+    if reply.model_error:
+        console.print(f"The hosted model is not usable: {reply.model_error}", style="bold red")
+    speaker = desk.project.graph.agents[reply.agent].title
+    *lines, last = without_controls(reply.reply).splitlines()
+    console.print(
+        Text.assemble(
+            (f"{speaker}: ", "bold cyan"), "\n".join(lines) if reply.offer else "\n".join([*lines, last])
+        )
+    )
+    if offer := reply.offer:
+        words = desk.project.templates.reply("offer_table", reply.language, None, {"offer": offer})
+        headings, cells = (row.split("|") for row in words.splitlines())
+        table = Table(*headings, box=box.ROUNDED)
+        table.add_row(*cells)
+        console.print(table)
+        console.print(last)

@@ -1,0 +1,65 @@
+"""What a turn gives back."""
+
+from decimal import Decimal
+from typing import Literal
+
+from airline.dialogue.turn import Turn
+from airline.domain.records import Record
+
+
+class ToolUse(Record):
+    name: str
+    outcome: Literal["ask", "refuse", "offer", "done", "handoff", "error"]
+
+
+class OpenOffer(Record):
+    id: str
+    action: str
+    booking: str
+    amount: Decimal  # what the customer pays: negative when they are paid
+    currency: str
+
+
+class Reply(Record):
+    conversation: str
+    reply: str
+    agent: str
+    topic: str
+    language: str
+    status: Literal["open", "escalated", "resolved"]
+    tools: list[ToolUse]
+    asking: str | None
+    options: list[str]  # the numbered choices in the reply
+    offer: OpenOffer | None
+    rule: str | None  # the last rule applied
+    ended: bool  # the customer has nothing more
+    model_calls: int
+    model_error: str | None = None  # a wrong key or model name, for the operator
+
+
+def reply_of(turn: Turn) -> Reply:
+    conversation, offer = turn.conversation, turn.conversation.offer
+    tools = [event for event in turn.events if event["kind"] == "tool"]
+    return Reply(
+        conversation=conversation.id,
+        reply="\n".join(part for part in turn.parts if part),
+        agent=conversation.agent,
+        topic=turn.topic or "none",
+        language=turn.language.code,
+        status=conversation.status,
+        tools=[ToolUse(name=event["name"], outcome=event["outcome"]) for event in tools],
+        asking=conversation.asking,
+        options=[option.label for option in turn.options] if len(turn.options) > 1 else [],
+        offer=offer
+        and OpenOffer(
+            id=offer.id,
+            action=offer.action,
+            booking=offer.booking,
+            amount=offer.amount,
+            currency=offer.terms.currency,
+        ),
+        rule=next((event["rule"] for event in reversed(tools) if event.get("rule")), None),
+        ended=turn.ended,
+        model_calls=sum(event["kind"] == "model_call" for event in turn.events),
+        model_error=next((event["error"] for event in turn.events if event["kind"] == "misconfigured"), None),
+    )

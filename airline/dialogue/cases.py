@@ -1,0 +1,112 @@
+"""Handing a conversation to a person, and ending it."""
+
+from airline.dialogue.state import Case
+from airline.dialogue.turn import Turn
+from airline.language.reading import Reading
+
+
+def wants_person(reading: Reading) -> bool:
+    """Plain enough to act on without a model, so that no model can stand in the way."""
+    if reading.only("person", "reach", "urgent", "no", "agree"):
+        return reading.has("person")
+    for clause in reading.split("pause"):
+        tokens = [
+            t
+            for t in clause.tokens
+            if t.has("person", "reach", "negation") or not t.has("filler", "glue", "want")
+        ]
+        for n, token in enumerate(tokens):
+            beside = tokens[max(n - 2, 0) : n + 3]
+            if (
+                token.has("person")
+                and any(t.has("reach") for t in beside)
+                and not any(t.has("negation") for t in beside)
+            ):
+                return True
+    return False
+
+
+def escalate(turn: Turn, reason: str, detail: str = "") -> None:
+    conversation = turn.conversation
+    turn.about("human")
+    conversation.case = turn.changed_case = Case(
+        conversation=conversation.id,
+        customer=conversation.customer or conversation.guest.holder,
+        topic=turn.active.topic if turn.active else turn.topic or "human",
+        reason=reason,
+        summary=_summary(turn, detail),
+        opened_at=turn.now,
+        first_turn=conversation.turns + 1,
+    )
+    conversation.status, conversation.offer = "escalated", None
+    turn.record("tool", name="escalate_to_agent", outcome="done", rule=reason, agent=conversation.agent)
+    turn.say("escalated", case=conversation.case.id)
+
+
+def _summary(turn: Turn, detail: str) -> str:
+    """From the records and the customer's own words, so that a person can rely on it."""
+    conversation, customer = turn.conversation, turn.customer
+    if customer:
+        lines = [f"{customer.first_name} {customer.last_name} ({customer.id}, {customer.tier}), signed in."]
+    else:
+        booking = conversation.guest.booking
+        lines = [
+            f"Guest, verified for booking {booking} only." if booking else "Guest, identity not verified."
+        ]
+    lines += [f"Done: {receipt.summary}" for receipt in conversation.receipts]
+    if offer := conversation.settling:
+        lines.append(f"Result not known yet: {offer.action} on {offer.booking}, key {offer.id}.")
+    for label, requests in (
+        ("Open", conversation.requests),
+        ("Not done", filter(None, [conversation.recent])),
+    ):
+        for request in requests:
+            words = next((said.text for said in request.said if said.text and said.own), "")
+            booking = f" on {request.booking}" if request.booking else ""
+            lines.append(f'{label}: {turn.project.routines[request.routine].topic}{booking}: "{words[:200]}"')
+    lines += filter(None, [detail, f'Last message: "{turn.text[:400]}"'])
+    return "\n".join(lines)
+
+
+def while_waiting(turn: Turn) -> bool:
+    """Answer a message on an escalated case. False if the customer goes back to the agents."""
+    conversation, reading, case = turn.conversation, turn.reading, turn.conversation.case
+    assert case
+    closes = reading.has("close_case") and not reading.is_question
+    goes_back = reading.has("resume") or (
+        reading.has("abandon") and reading.only("abandon", "no", "negation", "person")
+    )
+    if closes or goes_back:
+        # A bag that is still missing needs its person, whatever else the customer goes on to do.
+        stays = not closes and case.reason != "customer_request"
+        turn.changed_case = None if stays else case.model_copy(update={"status": "closed"})
+        conversation.case, conversation.status = None, "open"
+        if closes:
+            resolve(turn)
+        else:
+            turn.say("back_again", case=case.id if stays else None)
+        return closes
+    turn.ended = has_nothing_more(turn)
+    turn.say("goodbye_waiting" if turn.ended else "added_to_case", case=case.id)
+    turn.about(case.topic)
+    return True
+
+
+def has_nothing_more(turn: Turn) -> bool:
+    reading = turn.reading
+    if reading.is_question or reading.has("about", "code", "person", "want", "also"):
+        return False
+    was_asked = turn.asked == "anything_else" or turn.conversation.status == "escalated"
+    return reading.has("bye") or (
+        was_asked and reading.has("no") and not reading.has("day", "time", "form", "reason")
+    )
+
+
+def resolve(turn: Turn) -> None:
+    conversation = turn.conversation
+    if conversation.requests:
+        turn.say("dropped", conversation.requests[0].routine)
+    conversation.requests, conversation.recent = [], None
+    conversation.status, turn.ended = "resolved", True
+    turn.record("tool", name="case_resolved", outcome="done", agent=conversation.agent)
+    turn.say("goodbye")

@@ -1,0 +1,1 @@
+"""Records and figures. No I/O."""

@@ -1,0 +1,20 @@
+"""Errors whose message is fit to show to whoever caused them."""
+
+from pydantic import ValidationError
+
+
+class DeskError(Exception):
+    """Bad input or set-up; the message names the cause."""
+
+
+class Conflict(DeskError):
+    """The facts changed under a write, and nothing of it was applied."""
+
+
+def explain(error: ValidationError) -> str:
+    """One line that names each bad field, without echoing its value."""
+    problems = (
+        f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}".removeprefix(": ")
+        for problem in error.errors()[:5]
+    )
+    return "; ".join(problems)

@@ -1,0 +1,169 @@
+"""Customers, flights, bookings and bags."""
+
+import datetime as dt
+from decimal import Decimal
+from functools import cached_property
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
+
+from airline.domain.airports import airport
+
+ZERO = Decimal("0.00")
+Amount = Annotated[Decimal, Field(max_digits=14, decimal_places=2), AfterValidator(lambda sum_: sum_ + ZERO)]
+Form = Literal["card", "gift_card", "certificate", "credit"]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class PaymentMethod(Record):
+    id: str
+    form: Form
+    brand: str = ""
+    last_four: str = ""
+    balance: Amount | None = None  # stored funds only
+    expires: dt.date | None = None
+
+    @property
+    def ending(self) -> str:
+        return self.last_four or self.id[-4:]
+
+
+class Customer(Record):
+    id: str
+    first_name: str
+    last_name: str
+    tier: str = "regular"
+    email: str = ""
+    address: str = ""
+    born: dt.date | None = None
+    payment_methods: tuple[PaymentMethod, ...] = ()
+    companions: tuple["Passenger", ...] = ()
+
+    def method(self, method_id: str) -> PaymentMethod | None:
+        return next((method for method in self.payment_methods if method.id == method_id), None)
+
+
+class Passenger(Record):
+    first_name: str
+    last_name: str
+    born: dt.date | None = None
+
+
+class FlightKey(NamedTuple):
+    flight: str
+    date: dt.date
+
+
+class Fare(Record):
+    price: Amount = Field(ge=0)
+    seats: int = Field(ge=0)
+
+
+class Flight(Record):
+    number: str
+    date: dt.date  # the timetable's, which may differ from the day at the airport
+    origin: str
+    destination: str
+    departs: AwareDatetime
+    arrives: AwareDatetime
+    status: Literal["available", "on_time", "delayed", "flying", "landed", "cancelled"] = "available"
+    expected_departure: AwareDatetime | None = None  # estimated, then actual
+    expected_arrival: AwareDatetime | None = None
+    fares: dict[str, Fare] = Field(default_factory=dict)  # by cabin
+
+    @property
+    def key(self) -> FlightKey:
+        return FlightKey(self.number, self.date)
+
+    @property
+    def local_departure(self) -> dt.datetime:
+        return self.departs.astimezone(airport(self.origin).zone or self.departs.tzinfo)
+
+    def __hash__(self) -> int:
+        return hash((self.number, self.date))
+
+    def has_left(self, now: dt.datetime) -> bool:
+        """The clock counts as well as the status, which a reservation system may update late."""
+        if self.status == "cancelled":
+            return False
+        return self.status in ("flying", "landed") or (self.expected_departure or self.departs) <= now
+
+
+class Segment(Record):
+    flight: str
+    date: dt.date
+    price: Amount  # per passenger
+
+    @property
+    def key(self) -> FlightKey:
+        return FlightKey(self.flight, self.date)
+
+
+class Entry(Record):
+    """A line of a booking's ledger. `amount` is what the customer paid, `fee` included."""
+
+    kind: Literal["purchase", "change", "cancel"]
+    amount: Amount
+    form: Form
+    method: str
+    fee: Amount = ZERO
+
+
+class Booking(Record):
+    code: str
+    customer: str
+    origin: str
+    destination: str
+    round_trip: bool = False
+    cabin: str
+    fare: str  # as first bought: a change of cabin leaves it alone
+    segments: tuple[Segment, ...] = Field(min_length=1)
+    passengers: tuple[Passenger, ...] = Field(min_length=1)
+    ledger: tuple[Entry, ...] = Field(min_length=1)
+    currency: str = "USD"
+    booked_at: AwareDatetime
+    insured: bool = False
+    bags: int = Field(default=0, ge=0)
+    paid_bags: int = Field(default=0, ge=0)
+    status: Literal["active", "cancelled"] = "active"
+    version: int = 0
+
+    @property
+    def paid(self) -> Decimal:
+        return sum((entry.amount for entry in self.ledger), ZERO)
+
+
+class Bag(Record):
+    id: str
+    booking: str
+    trace: Literal["unknown", "delayed", "delivered"] = "unknown"
+    found_at: str | None = None  # the airport that holds it
+    report: str | None = None
+    deliver_to: str | None = None
+
+
+class Trip(Record):
+    """A booking with its flights, in the order of its segments."""
+
+    booking: Booking
+    flights: tuple[Flight, ...]
+
+    @cached_property
+    def legs(self) -> tuple[range, ...]:
+        """Positions of the outbound flights and, on a round trip, of the return."""
+        count = len(self.flights)
+        stops = (
+            n for n, flight in enumerate(self.flights, 1) if flight.destination == self.booking.destination
+        )
+        turn = next(stops, count) if self.booking.round_trip else count
+        return tuple(leg for leg in (range(turn), range(turn, count)) if leg)
+
+    def is_upcoming(self, now: dt.datetime) -> bool:
+        last = self.flights[-1]
+        return self.booking.status == "active" and not last.has_left(now)
+
+    def has_begun(self, now: dt.datetime) -> bool:
+        return any(flight.has_left(now) for flight in self.flights)

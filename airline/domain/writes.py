@@ -1,0 +1,97 @@
+"""What an accepted offer asks of a reservation system."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from airline.domain.errors import Conflict
+from airline.domain.records import (
+    Amount,
+    Bag,
+    Booking,
+    Customer,
+    Entry,
+    Fare,
+    Flight,
+    FlightKey,
+    PaymentMethod,
+    Record,
+)
+
+
+class Seats(Record):
+    """Seats to take (a positive count, at this price) or to give back."""
+
+    flight: FlightKey
+    cabin: str
+    count: int
+    price: Amount | None = None
+
+    def applied_to(self, flight: Flight) -> Flight:
+        fare = flight.fares.get(self.cabin)
+        on_sale = fare and flight.status == "available" and fare.price == self.price
+        if self.count > 0 and not (on_sale and fare and fare.seats >= self.count):
+            raise Conflict(f"The seats on {flight.number} are no longer on sale at that price")
+        if fare is None:
+            return flight
+        left = Fare(price=fare.price, seats=fare.seats - self.count)
+        return flight.model_copy(update={"fares": {**flight.fares, self.cabin: left}})
+
+
+class BookingWrite(Record):
+    """Replace a booking, move seats and move money: all or nothing."""
+
+    kind: Literal["booking"] = "booking"
+    booking: Booking  # as it will be: one version on, `payments` already in its ledger
+    seats: tuple[Seats, ...] = ()
+    payments: tuple[Entry, ...] = ()
+    issued: tuple[PaymentMethod, ...] = ()  # new, empty stored funds, which `payments` fill
+
+    def check_against(self, current: Booking | None) -> None:
+        if current is None or current.customer != self.booking.customer:
+            raise Conflict(f"Booking {self.booking.code} does not belong to that customer")
+        if current.version + 1 != self.booking.version:
+            raise Conflict(f"Booking {self.booking.code} has changed")
+
+    def applied_to(self, customer: Customer) -> Customer:
+        methods = {method.id: method for method in (*customer.payment_methods, *self.issued)}
+        for entry in self.payments:
+            method = methods.get(entry.method)
+            if entry.amount > 0 and method is None:
+                raise Conflict("That payment method is no longer on the profile")
+            if method and method.balance is not None:
+                if method.balance < entry.amount:
+                    raise Conflict("The balance no longer covers the payment")
+                methods[method.id] = method.model_copy(update={"balance": method.balance - entry.amount})
+        return customer.model_copy(update={"payment_methods": tuple(methods.values())})
+
+
+class Delivery(Record):
+    """Send found bags to an address."""
+
+    kind: Literal["delivery"] = "delivery"
+    booking: str
+    bags: tuple[str, ...]
+    address: str
+
+    def applied_to(self, bag: Bag) -> Bag:
+        if bag.booking != self.booking or bag.deliver_to or not bag.found_at:
+            raise Conflict(f"Bag {bag.id} is not waiting for a delivery")
+        return bag.model_copy(update={"deliver_to": self.address})
+
+
+Write = Annotated[BookingWrite | Delivery, Field(discriminator="kind")]
+
+
+def amend(
+    booking: Booking,
+    *,
+    seats: tuple[Seats, ...] = (),
+    payments: tuple[Entry, ...] = (),
+    issued: tuple[PaymentMethod, ...] = (),
+    **changes: object,
+) -> BookingWrite:
+    after = {**changes, "ledger": booking.ledger + payments, "version": booking.version + 1}
+    return BookingWrite(
+        booking=booking.model_copy(update=after), seats=seats, payments=payments, issued=issued
+    )

@@ -1,0 +1,184 @@
+"""Join neighbouring tokens into days, times, sums, flights and codes. Patterns name tags, never words."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from decimal import Decimal
+
+from airline.language.dates import Day, Hours, clock_time
+from airline.language.tokens import Token
+from airline.language.vocabulary import Tags
+
+# A builder gets the tags of all matched tokens, merged, and may decline with None.
+Builder = Callable[[Tags], Tags | None]
+
+
+def _count(tags: Tags) -> int:
+    return int(tags["number"] if "number" in tags else tags.get("ordinal", 1))
+
+
+def _date(tags: Tags) -> Tags | None:
+    day = _count(tags)
+    return (
+        {"day": Day(written=((None, tags.get("month"), day),))}
+        if 1 <= day <= (99 if "month" in tags else 31)
+        else None
+    )
+
+
+def _with_year(tags: Tags) -> Tags | None:
+    if not (tags["day"].written and 2000 <= tags["number"] <= 2100):
+        return None
+    return {
+        "day": replace(tags["day"], written=tuple((tags["number"], m, d) for _, m, d in tags["day"].written))
+    }
+
+
+def _with_weekday(tags: Tags) -> Tags | None:
+    day = tags.get("day") or (_date(tags) or {}).get("day")
+    return {"day": replace(day, weekday=tags["weekday"])} if day and day.from_booked is None else None
+
+
+def _span(origin: str) -> Builder:
+    def build(tags: Tags) -> Tags | None:
+        days = _count(tags) * tags["unit"] * tags.get("direction", 1)
+        return {"day": Day(**{origin: days})} if abs(days) < 1000 else None
+
+    return build
+
+
+def _time(tags: Tags) -> Tags | None:
+    hour, minute, padded = tags.get("clock") or (tags["number"], 0, False)
+    if hour >= 100 and "meridiem" in tags:
+        hour, minute = divmod(hour, 100)
+    hours = clock_time(hour, minute, tags.get("meridiem") or ("am" if padded and hour else None))
+    return {"time": hours} if hours else None
+
+
+def _bounded(tags: Tags) -> Tags | None:
+    hours = tags.get("time") or (_time(tags) or {}).get("time")
+    return {"time": hours.bounded(tags["bound"])} if hours else None
+
+
+def _daypart(tags: Tags) -> Tags:
+    start, end = map(int, tags["daypart"].split("-"))
+    today = {"day": Day(from_today=tags["from_today"])} if "from_today" in tags else {}
+    return {"time": Hours(((start * 60, end * 60 - 1),)), **today}
+
+
+def _digits(tag: str, *lengths: int) -> Builder:
+    return lambda tags: (
+        {tag: tags.get("carrier", "") + tags["digits"]} if len(tags["digits"]) in lengths else None
+    )
+
+
+def _sum(tags: Tags) -> Tags:
+    return {"sum": (Decimal(tags["decimal" if "decimal" in tags else "number"]), tags["currency"])}
+
+
+# Each stage is one pass over the tokens. `a|b` is either tag, and `a?` is optional.
+_STAGES: list[list[tuple[str, Builder]]] = [
+    [
+        (
+            "tens pause? ordinal",
+            lambda t: {"ordinal": t["tens"] + t["ordinal"]} if 0 < t["ordinal"] < 10 else None,
+        ),
+        ("tens pause? number", lambda t: {"number": t["tens"] + t["number"]} if t["number"] < 10 else None),
+        ("digits pause? ordinal_mark", lambda t: {"ordinal": t["number"], "digits": t["digits"]}),
+        ("digits position_mark", lambda t: {"position": t["number"]}),
+        ("digits minute_mark", lambda t: {"minutes": t["number"]}),
+        ("currency digits|decimal", _sum),
+        ("digits|decimal currency", _sum),
+        ("card_cue filler? pause? digits", _digits("card", 4)),
+        ("carrier digits", _digits("flight", 1, 2, 3, 4)),
+        (
+            "booking_cue filler|glue? pause? maybe_code|code",
+            lambda t: {"code": t.get("code") or t["maybe_code"]},
+        ),
+        ("booking_cue filler|glue? pause? digits", _digits("code", 6)),
+    ],
+    [
+        ("month day_prefix? number|ordinal day_mark?", _date),
+        ("number|ordinal of? month", _date),
+        ("from_now number|article unit", _span("from_today")),
+        ("number|article unit from_today_mark", _span("from_today")),
+        ("number|article unit direction", _span("from_booked")),
+        ("direction filler? number|article unit", _span("from_booked")),
+        ("number hour_mark half_past", lambda t: {"clock": (t["number"], 30, False)}),
+        ("number hour_mark minutes", lambda t: {"clock": (t["number"], t["minutes"], False)}),
+        ("number hour_mark", lambda t: {"clock": (t["number"], 0, False)}),
+        ("digits day_mark", _date),
+        ("ordinal day_mark", _date),
+    ],
+    [
+        ("clock|number meridiem", _time),
+        ("meridiem clock", _time),
+        ("day pause|of? digits", _with_year),
+        ("digits year_mark day", _with_year),
+        (
+            "flight_cue filler? flight|maybe_flight",
+            lambda t: {"flight": t.get("flight") or t["maybe_flight"]},
+        ),
+        ("option_cue filler? number", lambda t: {"position": t["number"]}),
+    ],
+    [
+        ("flight_cue filler? digits", _digits("flight", 2, 3, 4)),
+        ("digits flight_suffix", _digits("flight", 2, 3, 4)),
+        ("clock", _time),
+        ("at number", _time),
+        ("weekday pause? day_prefix? day|ordinal", _with_weekday),
+        ("day pause? weekday", _with_weekday),
+        ("week of? weekday", lambda t: {"day": Day(weekday=t["weekday"], week=t["week"])}),
+        ("weekday week", lambda t: {"day": Day(weekday=t["weekday"], week=t["week"])}),
+        ("day_prefix digits", lambda t: _date(t) if "ordinal" not in t else None),
+    ],
+    [
+        ("bound_before time|number", lambda t: _bounded(t | {"bound": t["bound_before"]})),
+        ("time bound_after", lambda t: _bounded(t | {"bound": t["bound_after"]})),
+        ("daypart", _daypart),
+        ("weekday", lambda t: {"day": Day(weekday=t["weekday"])}),
+        ("from_today", lambda t: {"day": Day(from_today=t["from_today"])}),
+        ("from_booked", lambda t: {"day": Day(from_booked=t["from_booked"])}),
+    ],
+]
+
+_Pattern = list[tuple[frozenset[str], bool]]
+_RULES: list[list[tuple[_Pattern, Builder]]] = [
+    [
+        ([(frozenset(p.rstrip("?").split("|")), p.endswith("?")) for p in text.split()], build)
+        for text, build in stage
+    ]
+    for stage in _STAGES
+]
+_OPENERS = [frozenset(tag for pattern, _ in stage for tag in pattern[0][0]) for stage in _RULES]
+
+
+def combine(tokens: list[Token], text: str) -> list[Token]:
+    for stage, openers in zip(_RULES, _OPENERS, strict=True):
+        joined, position = [], 0
+        while position < len(tokens):
+            token, end = tokens[position], position + 1
+            for pattern, build in () if openers.isdisjoint(token.tags) else stage:
+                if (match := _match(pattern, tokens, position)) and (tags := build(match[1])):
+                    end = match[0]
+                    token = Token(
+                        tags, text[token.start : tokens[end - 1].end], token.start, tokens[end - 1].end
+                    )
+                    break
+            joined.append(token)
+            position = end
+        tokens = joined
+    return tokens
+
+
+def _match(pattern: _Pattern, tokens: list[Token], position: int) -> tuple[int, Tags] | None:
+    merged: Tags = {}
+    for index, (wanted, optional) in enumerate(pattern):
+        tags = tokens[position].tags if position < len(tokens) else {}
+        # An optional part leaves alone a token that the next part needs.
+        needed = optional and index + 1 < len(pattern) and not pattern[index + 1][0].isdisjoint(tags)
+        if not (needed or wanted.isdisjoint(tags) or "stop" in tags):
+            merged |= {} if optional else tags
+            position += 1
+        elif not optional:
+            return None
+    return position, merged

@@ -1,0 +1,97 @@
+"""A message, read: its tokens, with what is negated and what is a from or a to."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from airline.language.grammar import combine
+from airline.language.language import Language
+from airline.language.tokens import Names, Token, tokenize
+
+# Tags of words that only hold a sentence together.
+SMALL_WORDS = ("pause", "filler", "glue", "want", "thing", "courtesy", "thanks", "greeting", "role", "joiner")
+# Tags of things that a request can be about.
+DETAILS = (
+    *("code", "flight", "day", "time", "place", "leg", "cabin", "cabin_step", "quality", "direction"),
+    *("form", "method", "brand", "card", "reason", "position", "ordinal", "digits", "other"),
+)
+_SEE_THROUGH = ("filler", "glue", "want", "flight_cue", "booking_cue", "article")
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    tokens: tuple[Token, ...]
+
+    def find(self, *tags: str) -> list[Token]:
+        """The tokens with any of these tags that are not negated."""
+        return [token for token in self.tokens if token.has(*tags) and not token.negated]
+
+    def has(self, *tags: str) -> bool:
+        return bool(self.find(*tags))
+
+    def values(self, tag: str) -> list[Any]:
+        return [token.tags[tag] for token in self.find(tag)]
+
+    def only(self, *tags: str) -> bool:
+        """Does it hold one of these tags, and beside them nothing but small words?"""
+        return self.has(*tags) and all(_is_just(token, tags) for token in self.tokens)
+
+    @property
+    def unknown(self) -> list[Token]:
+        return [token for token in self.tokens if token.tags.keys() <= {"maybe_code", "carrier"}]
+
+    @property
+    def is_question(self) -> bool:
+        openers = (clause.tokens[0] for clause in self.split("pause"))
+        return self.has("question") or any(token.has("asks") for token in openers)
+
+    def split(self, *tags: str) -> Iterator["Reading"]:
+        """The stretches between tokens with these tags, each with the punctuation that ends it."""
+        run: list[Token] = []
+        for token in (*self.tokens, None):
+            if token and not token.has(*tags):
+                run.append(token)
+            elif run:
+                run += [token] if token and token.has("pause") else []
+                yield Reading(self.text, tuple(run))
+                run = []
+
+    @property
+    def words(self) -> str:
+        return self.text[self.tokens[0].start : self.tokens[-1].end] if self.tokens else ""
+
+
+def _is_just(token: Token, tags: tuple[str, ...]) -> bool:
+    return token.has(*tags) or (token.has(*SMALL_WORDS) and not token.has("about", "form", "reason"))
+
+
+@lru_cache(maxsize=512)
+def read(text: str, language: Language, names: Names = Names()) -> Reading:  # noqa: B008
+    tokens = combine(tokenize(text, language, names), text)
+    # In Japanese, "not", "from" and "to" come after the word that they are about.
+    ordered = tokens[::-1] if language.marks_follow else tokens
+    for position, token in enumerate(ordered):
+        following = ordered[position + 1 : position + 8]
+        if token.has("role") and (target := _first_content(following)):
+            target.role = token.tags["role"]
+        if token.has("negation") and (target := _first_content(following, "role", "thing")):
+            target.negated = True
+        # "Refund, no credit", but not the correction "no credit please" at the start of a message.
+        if (
+            token.has("no")
+            and position
+            and following
+            and following[0].has("form")
+            and not language.marks_follow
+        ):
+            following[0].negated = True
+    return Reading(text, tuple(tokens))
+
+
+def _first_content(tokens: list[Token], *also_through: str) -> Token | None:
+    for token in tokens:
+        if token.has("about", "person", *DETAILS) or not token.has(*_SEE_THROUGH, *also_through):
+            return None if token.has("pause") else token
+    return None

@@ -1,0 +1,155 @@
+"""Turn text into tagged tokens: phrases of the vocabulary, numbers, codes and unknown words."""
+
+import re
+import string
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+
+from airline.language.dates import numeric_day
+from airline.language.language import Language
+from airline.language.text import Unit, units
+from airline.language.vocabulary import Tags
+
+_MARKS: dict[str, Tags] = {
+    **dict.fromkeys(",、:-–—()/", {"pause": True}),  # noqa: RUF024
+    **dict.fromkeys(".。!¡;\n", {"pause": True, "stop": True}),  # noqa: RUF024
+    **dict.fromkeys("?¿", {"pause": True, "stop": True, "question": True}),  # noqa: RUF024
+    "#": {"filler": True},
+}
+_EDGE = "(?<![A-Za-z0-9]){}(?![A-Za-z0-9])"
+_SPELLED = re.compile(_EDGE.format(r"[A-Za-z0-9](?:[ .-][A-Za-z0-9]){5}"))
+_IN_TWO_PARTS = re.compile("(?=" + _EDGE.format(r"(([A-Z0-9]*[A-Z][A-Z0-9]*)[ -][A-Z]*[0-9][A-Z0-9]*)") + ")")
+
+
+@dataclass(slots=True)
+class Token:
+    tags: Tags  # empty for a word that the vocabulary lacks
+    text: str
+    start: int
+    end: int
+    role: str | None = None  # "from" or "to", where a word beside it says so
+    negated: bool = False
+
+    def has(self, *tags: str) -> bool:
+        return not self.tags.keys().isdisjoint(tags)
+
+
+@dataclass(frozen=True)
+class Names:
+    """What this customer's own records are called."""
+
+    codes: frozenset[str] = frozenset()
+    carriers: frozenset[str] = frozenset()  # the letters of flight numbers
+    places: tuple[tuple[str, str], ...] = ()  # airport code and city
+
+    def spellings(self, number: str) -> list[str]:
+        """How the timetable may write a flight number: "23" may be HAT023."""
+        digits = number.lstrip(string.ascii_uppercase)
+        carriers = (
+            sorted(self.carriers) if digits == number or number[: -len(digits)] in self.carriers else []
+        )
+        return [
+            number,
+            *(c + d for c in carriers for d in (digits, digits.zfill(3))),
+            *([] if carriers else [digits]),
+        ]
+
+
+def tokenize(text: str, language: Language, names: Names) -> list[Token]:
+    spans = _named_spans(text, language, names)
+    found = [part for unit in units(text) for part in _split_mixed(unit, language)]
+    tokens, position = [], 0
+    while position < len(found):
+        unit = found[position]
+        length, tags = language.vocabulary.longest(found, position)
+        end = found[position + length - 1].end if length else unit.end
+        if (span := spans.get(unit.start)) and (span[0] > end or "code" in span[1] or not tags):
+            end, tags = span
+        elif not length:
+            tags = _literal(unit, text[unit.start : end], language, names)
+        tokens.append(Token(tags, text[unit.start : end], unit.start, end))
+        while position < len(found) and found[position].start < end:
+            position += 1
+    return tokens
+
+
+def _named_spans(text: str, language: Language, names: Names) -> Mapping[int, tuple[int, Tags]]:
+    """Codes written with gaps, and the customer's own codes and cities, by where they start."""
+    spans: dict[int, tuple[int, Tags]] = {}
+    for match in _IN_TWO_PARTS.finditer(text):
+        if len(match[1]) == 7 and not language.knows(match[2].casefold()):
+            spans[match.start()] = (match.end(1), _identifier(match[1], names))
+    for match in _SPELLED.finditer(text):
+        spans[match.start()] = (match.end(), _identifier(match[0], names))
+    squeezed, folded = re.sub(r"[ .-]", "", text).upper(), text.casefold()
+    own = [
+        ("[ .-]{0,2}".join(map(re.escape, code)), {"code": code}) for code in names.codes if code in squeezed
+    ]
+    own += [(re.escape(city), {"place": code}) for code, city in names.places if city.casefold() in folded]
+    own += [(f"(?-i:{re.escape(code)})", {"place": code}) for code, _ in names.places if code in text]
+    for pattern, tags in own:
+        for match in re.finditer(_EDGE.format(pattern), text, re.IGNORECASE):
+            spans[match.start()] = (match.end(), tags)
+    return spans
+
+
+def _split_mixed(unit: Unit, language: Language) -> Iterator[Unit]:
+    """ "22nd", "3pm" and "may22" are a number and a word; "4wq150" is one thing."""
+    parts = re.findall(r"\d+|\D+", unit.text) if unit.kind == "mixed" else []
+    word = next((part for part in parts if part.isalpha()), "")
+    tags = language.vocabulary.longest([Unit("word", word, 0, 0)], 0)[1] if len(parts) == 2 else {}
+    digits = len(unit.text) - len(word)
+    short_suffix = digits <= 2 and not tags.keys().isdisjoint(
+        ("ordinal_mark", "meridiem", "month", "hour_mark")
+    )
+    if not (
+        short_suffix or "currency" in tags or "flight_cue" in tags or (digits == 3 and "meridiem" in tags)
+    ):
+        yield unit
+        return
+    middle = unit.start + len(parts[0])
+    for part, start, end in ((parts[0], unit.start, middle), (parts[1], middle, unit.end)):
+        yield Unit("word" if part.isalpha() else "number", part, start, end)
+
+
+def _identifier(written: str, names: Names) -> Tags:
+    name = re.sub(r"\W", "", written).upper()
+    flight = re.fullmatch(r"([A-Z]{1,3})(\d{1,4})", name)
+    if flight and (flight[1] in names.carriers or len(name) < 5):
+        return {"flight": name}
+    if not 5 <= len(name) <= 8:
+        return {}
+    return {"code": name, "maybe_flight": name} if flight else {"code": name}
+
+
+def _literal(unit: Unit, written: str, language: Language, names: Names) -> Tags:
+    match unit.kind:
+        case "mark":
+            return _MARKS.get(unit.text, {"pause": True, "trailing_off": True} if ".." in unit.text else {})
+        case "masked":
+            return {"card": unit.text[-4:]}
+        case "iso" | "slashed":
+            return {"day": numeric_day(unit.text, language.date_orders)}
+        case "clock":
+            hour, minute = re.split("[:.]", unit.text)[:2]
+            return {"clock": (int(hour), int(minute), hour.startswith("0"))}
+        case "mixed":
+            return _identifier(written, names)
+        case "number" if len(unit.text) <= 12:
+            return _number(unit.text, language)
+    if len(written) == 6 and written.isascii() and not language.knows(unit.text):
+        return {"code": written} if written.isupper() else {"maybe_code": written.upper()}
+    return {"carrier": written.upper()} if written.upper() in names.carriers else {}
+
+
+def _number(written: str, language: Language) -> Tags:
+    if written.isdecimal():
+        return {"number": int(written), "digits": written}
+    whole, cents = (
+        (written, "0") if re.search(r"[.,]\d{3}$", written) else re.split(r"[.,](?=\d\d?$)", written)
+    )
+    tags: Tags = {"decimal": Decimal(f"{re.sub('[.,]', '', whole)}.{cents}")}
+    if language.date_orders == ("dm",) and re.fullmatch(r"[0-3]?\d\.(0[1-9]|1[0-2])", written):
+        tags["day"] = numeric_day(written, language.date_orders)
+    return tags

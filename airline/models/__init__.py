@@ -1,0 +1,1 @@
+"""The embedded model, and the choice between it and a hosted one."""

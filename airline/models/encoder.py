@@ -1,0 +1,70 @@
+"""The sentence encoder: MiniLM, quantised, on the CPU."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+from tokenizers import Padding, Tokenizer, Truncation
+
+from airline.domain.errors import DeskError
+
+REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
+
+
+class EncoderMissing(DeskError):
+    pass
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "airline-desk"
+
+
+class Encoder:
+    def __init__(self, folder: Path | None = None) -> None:
+        """From `folder`, laid out like the repository, or else downloaded once into the cache."""
+        tokenizer, model = ((folder or _downloaded()) / name for name in FILES)
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1  # a message is too short to share out
+        try:
+            self._tokenizer = Tokenizer.from_file(tokenizer).compile()
+            self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+        except Exception as error:  # neither library has a base class for its errors
+            raise EncoderMissing(
+                f"Cannot load the encoder's {' and '.join(FILES)} from {tokenizer.parent}: {error}"
+            ) from error
+        self.fingerprint = str(model.stat().st_size)
+
+    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        """A unit vector per text."""
+        batch = self._tokenizer.encode_batch(texts, padding=Padding(), truncation=Truncation(128))
+        ids = np.array([encoding.ids for encoding in batch], dtype=np.int64)
+        mask = np.array([encoding.attention_mask for encoding in batch], dtype=np.int64)
+        states = self._session.run(
+            None, {"input_ids": ids, "attention_mask": mask, "token_type_ids": ids * 0}
+        )[0]
+        pooled: NDArray[np.float32] = (states * mask[:, :, None].astype(np.float32)).sum(axis=1)
+        pooled /= np.linalg.norm(pooled, axis=1, keepdims=True)
+        return pooled
+
+
+def _downloaded() -> Path:
+    folder = cache_folder() / "encoder"
+    if missing := [name for name in FILES if not (folder / name).exists()]:
+        from huggingface_hub import hf_hub_download
+
+        print(f"Downloading the encoder {REPOSITORY} (23 MB, once)", file=sys.stderr)
+        try:
+            for name in missing:
+                hf_hub_download(REPOSITORY, name, local_dir=folder)
+        except Exception as error:  # the hub's, the HTTP client's or the disk's
+            raise EncoderMissing(
+                f"Cannot download the encoder ({type(error).__name__}). Connect to the network once; or put "
+                f"{' and '.join(FILES)} from huggingface.co/{REPOSITORY} in a folder and set AIRLINE_ENCODER "
+                "to it; or set OPENAI_API_KEY to use a hosted model."
+            ) from error
+    return folder

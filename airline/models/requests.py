@@ -1,0 +1,82 @@
+"""Find the requests in a message: which routine each is for, and its words."""
+
+from dataclasses import dataclass
+
+from airline.dialogue.turn import Turn
+from airline.language.reading import DETAILS, Reading
+from airline.models.classifier import Classifier
+from airline.project import Routine
+
+BACKED = 0.45  # enough when a vocabulary word names the same topic
+UNBACKED = 0.85
+MAX_PIECES = 8
+
+
+@dataclass(frozen=True)
+class Guess:
+    routine: Routine
+    probability: float
+    reading: Reading
+
+    @property
+    def is_backed(self) -> bool:
+        return self.routine.topic in self.reading.values("about")
+
+    @property
+    def is_request(self) -> bool:
+        """Firm enough to interrupt a routine."""
+        if self.routine.file.kind not in ("request", "person"):
+            return False
+        if self.is_backed or self.reading.has("person"):
+            return self.probability >= BACKED
+        return self.probability >= UNBACKED and not is_only_details(self.reading)
+
+
+def is_only_details(reading: Reading) -> bool:
+    """ "The 23rd", "to my Visa": an answer, whatever it resembles."""
+    return reading.only(
+        *DETAILS, "number", "agree", "proceed", "nod", "no", "negation", "every", "home", "money", "sum"
+    )
+
+
+def guess(turn: Turn, classifier: Classifier, reading: Reading, *, answers: bool = True) -> Guess:
+    """Without `answers`, the best guess among the rest."""
+    routines = turn.project.routines
+    scores = {
+        name: p
+        for name, p in classifier.scores(reading.words).items()
+        if answers or routines[name].file.kind != "answer"
+    }
+    best = next(iter(scores))
+    return Guess(routines[best], scores[best] / sum(scores.values()), reading)
+
+
+def pieces(reading: Reading) -> list[Reading]:
+    """Sentences, cut again at "and" and "also"; and at commas, where several topics are named."""
+    several = len(set(reading.values("about"))) > 1 or reading.has("agree", "also")
+    return list(reading.split("pause" if several else "stop", "joiner"))
+
+
+def named_requests(turn: Turn, classifier: Classifier, reading: Reading) -> list[Guess]:
+    """The pieces that name a topic and are classified as it, in order, one per routine."""
+    found: dict[str, Guess] = {}
+    for piece in [piece for piece in pieces(reading) if piece.has("about")][:MAX_PIECES]:
+        candidate = guess(turn, classifier, piece, answers=False)
+        # "My flight is delayed" beside another request is background, unless it asks.
+        background = candidate.routine.file.answers_only and not (piece.is_question or piece.has("want"))
+        if candidate.is_backed and candidate.is_request and not background:
+            found.setdefault(candidate.routine.name, candidate)
+    return list(found.values())
+
+
+def are_rivals(first: Guess, second: Guess) -> bool:
+    """Cancelling and changing one booking is one request, said twice or weighed up."""
+    if (
+        second.routine.name not in first.routine.file.replaces
+        and first.routine.name not in second.routine.file.replaces
+    ):
+        return False
+    own, other = (
+        {token.text for token in guess.reading.find("code", "place", "other")} for guess in (first, second)
+    )
+    return not other or own == other

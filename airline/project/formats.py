@@ -1,0 +1,37 @@
+"""Template filters: money, days, times and places in the customer's language."""
+
+import datetime as dt
+from collections.abc import Callable, Iterable
+from decimal import Decimal
+from typing import Any
+
+from babel import dates, lists, numbers
+
+from airline.domain.airports import airport
+from airline.language.language import Language
+
+
+def filters(language: Language) -> dict[str, Callable[..., Any]]:
+    def money(amount: Decimal, currency: str) -> str:
+        """Without its sign: the words around it say who pays."""
+        return numbers.format_currency(abs(amount), currency, locale=language.locale)
+
+    def day(date: dt.date) -> str:
+        return dates.format_date(date, language.file.date_format, locale=language.locale)
+
+    def long_date(date: dt.date) -> str:
+        return dates.format_date(date, "long", locale=language.locale)
+
+    def time(moment: dt.datetime) -> str:
+        return dates.format_time(moment.time(), language.file.time_format, locale=language.locale)
+
+    def at(moment: dt.datetime, code: str) -> dt.datetime:
+        return moment.astimezone(airport(code).zone or moment.tzinfo)
+
+    def city(code: str) -> str:
+        return language.cities.get(code) or airport(code).city
+
+    def listed(items: Iterable[object], style: str = "standard") -> str:
+        return lists.format_list([str(item) for item in items], style, language.locale)  # type: ignore[arg-type]
+
+    return {function.__name__: function for function in (money, day, long_date, time, at, city, listed)}

@@ -1,0 +1,89 @@
+"""A project: `configs/` and `data/` under one root."""
+
+from collections import deque
+from functools import cached_property, partial
+from pathlib import Path
+
+from pydantic import Field, TypeAdapter
+
+from airline.domain.airline import Airline
+from airline.domain.errors import DeskError
+from airline.domain.records import Record
+from airline.language.language import Language, LanguageFile
+from airline.project.files import read_yaml
+from airline.project.routine import Routine
+from airline.project.templates import Templates
+
+_PACKAGE = Path(__file__).parent.parent
+# A wheel carries the defaults inside the package; a checkout has them beside it.
+BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+
+
+class AgentEntry(Record):
+    title: str
+    purpose: str  # what the agents that hand off to it are told
+    routine: str
+    handoffs: tuple[str, ...] = ()
+    model: str | None = None
+
+
+class Graph(Record):
+    """`configs/agents.yaml`."""
+
+    start: str
+    languages: tuple[str, ...] = Field(min_length=1)
+    agents: dict[str, AgentEntry]
+
+    def route(self, source: str, target: str) -> list[str] | None:
+        """The fewest handoffs from one agent to another."""
+        paths, seen = deque([[source]]), {source}
+        while paths:
+            path = paths.popleft()
+            if path[-1] == target:
+                return path[1:]
+            onward = [
+                name for name in self.agents[path[-1]].handoffs if name in self.agents and name not in seen
+            ]
+            seen.update(onward)
+            paths.extend([*path, name] for name in onward)
+        return None
+
+
+class Project:
+    def __init__(self, root: Path = BUNDLED) -> None:
+        self.root = root
+        self.graph = read_yaml(root / "configs" / "agents.yaml", TypeAdapter(Graph))
+        files = sorted(root.glob("data/routines/*/routine.yaml"))
+        self.routines = {path.parent.name: Routine(path.parent) for path in files}
+
+    @cached_property
+    def languages(self) -> dict[str, Language]:
+        """The first is the fallback."""
+        languages, shape = {}, TypeAdapter(LanguageFile)
+        for code in self.graph.languages:
+            file = read_yaml(self.root / "data" / "languages" / code / "language.yaml", shape)
+            languages[code] = Language(code, file, partial(self._all_examples, code))
+        return languages
+
+    @cached_property
+    def templates(self) -> Templates:
+        return Templates(self.root / "data", self.languages)
+
+    @cached_property
+    def agent_of(self) -> dict[str, str]:
+        """The agent of each routine that a customer can reach."""
+        agents, start = self.graph.agents, self.graph.start
+        return {
+            entry.routine: name for name, entry in agents.items() if self.graph.route(start, name) is not None
+        }
+
+    def airline(self, name_or_file: str) -> Airline:
+        folder = self.root / "configs" / "airlines"
+        named = {path.stem: path for path in sorted(folder.glob("*.yaml"))}
+        path = named.get(name_or_file, Path(name_or_file))
+        if not path.is_file():
+            raise DeskError(f"No airline {name_or_file!r}: give one of {', '.join(named)} or a YAML file")
+        return read_yaml(path, TypeAdapter(Airline))
+
+    def _all_examples(self, language: str) -> list[str]:
+        return [example for routine in self.routines.values() for example in routine.examples(language)]

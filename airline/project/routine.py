@@ -1,0 +1,60 @@
+"""A folder under `data/routines/`."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, Self
+
+from pydantic import TypeAdapter, model_validator
+
+from airline.domain.records import Record
+from airline.project.files import read_text, read_yaml
+
+
+class Step(Record):
+    """One of `ask` (a field), or `say`, `suggest` or `escalate` (a reply), taken only `when` a condition holds."""
+
+    ask: str | None = None
+    say: str | None = None
+    suggest: str | None = None
+    instead: str | None = None  # the routine that a suggestion leads to
+    escalate: str | None = None
+    when: str | None = None
+
+    @model_validator(mode="after")
+    def _has_one_kind(self) -> Self:
+        if sum(kind is not None for kind in (self.ask, self.say, self.suggest, self.escalate)) != 1:
+            raise ValueError("a step has exactly one of ask, say, suggest and escalate")
+        if (self.suggest is None) != (self.instead is None):
+            raise ValueError("suggest and instead go together")
+        return self
+
+
+class RoutineFile(Record):
+    topic: str
+    # Only a request is served. The other kinds teach the classifier what is not one.
+    kind: Literal["request", "person", "chat", "closing", "answer"] = "request"
+    job: str | None = None  # module:Class
+    replaces: tuple[str, ...] = ()  # routines whose open request this one supersedes, on the same booking
+    answers_only: bool = False  # changes nothing, so it may be served while an offer is open
+    steps: tuple[Step, ...] = ()
+
+
+_FILE = TypeAdapter(RoutineFile)
+
+
+class Routine:
+    def __init__(self, folder: Path) -> None:
+        self.name, self.folder = folder.name, folder
+
+    @cached_property
+    def file(self) -> RoutineFile:
+        return read_yaml(self.folder / "routine.yaml", _FILE)
+
+    @property
+    def topic(self) -> str:
+        return self.file.topic
+
+    def examples(self, language: str) -> list[str]:
+        path = self.folder / "examples" / f"{language}.txt"
+        lines = map(str.strip, read_text(path).splitlines()) if path.exists() else ()
+        return [line for line in lines if line and not line.startswith("# ")]

@@ -1,0 +1,1 @@
+"""The jobs behind the bundled routines: a module per routine."""

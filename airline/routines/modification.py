@@ -1,0 +1,27 @@
+"""The customer does not want their flight as it is: cancel it or change it?"""
+
+from airline.dialogue.job import Job, Outcome, Tool
+from airline.dialogue.state import Option
+
+
+class CancelOrChange(Job):
+    tools = (
+        Tool(
+            "ask_cancel_or_change", "Ask whether to cancel or to change, when it is unclear.", only_asks=True
+        ),
+    )
+    free_text = True
+
+    @property
+    def intent(self) -> str:
+        project = self.turn.project
+        agents, own = project.graph.agents, project.agent_of[self.routine.name]
+        onward = [agents[name].routine for name in agents[own].handoffs if name != project.graph.start]
+        if (picked := self.request.said[-1].value) in onward:
+            return str(picked)
+        raise self.ask(
+            "intent", [Option(value=name, label=self.turn.word("choice", name)) for name in onward]
+        )
+
+    def conclude(self) -> Outcome:
+        return Outcome("redirect", routine=self.intent)

@@ -1,0 +1,51 @@
+"""Reservations, conversations and cases."""
+
+from alembic import op
+from sqlalchemy import Column, Date, Integer, String, Text
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    tables: dict[str, list[Column]] = {  # type: ignore[type-arg]
+        "customers": [Column("id", String, primary_key=True)],
+        "flights": [
+            Column("number", String, primary_key=True),
+            Column("date", Date, primary_key=True),
+            Column("origin", String, nullable=False),
+            Column("destination", String, nullable=False),
+        ],
+        "bookings": [
+            Column("code", String, primary_key=True),
+            Column("customer", String, nullable=False, index=True),
+        ],
+        "bags": [
+            Column("id", String, primary_key=True),
+            Column("booking", String, nullable=False, index=True),
+        ],
+        "conversations": [
+            Column("id", String, primary_key=True),
+            Column("customer", String, index=True),
+            Column("version", Integer, nullable=False),
+        ],
+        "turns": [
+            Column("conversation", String, primary_key=True),
+            Column("number", Integer, primary_key=True),
+        ],
+        "cases": [
+            Column("id", String, primary_key=True),
+            Column("conversation", String, nullable=False, index=True),
+            Column("status", String, nullable=False, index=True),
+        ],
+        "intents": [
+            Column("offer", String, primary_key=True),
+            Column("customer", String, nullable=False),
+            Column("state", String, nullable=False),
+        ],
+    }
+    for name, columns in tables.items():
+        op.create_table(name, *columns, Column("record", Text, nullable=False))
+    op.create_table("writes", Column("key", String, primary_key=True), Column("conflict", String))
+    op.create_index("ix_flights_origin_date", "flights", ["origin", "date"])
+    op.create_index("ix_intents_customer_state", "intents", ["customer", "state"])

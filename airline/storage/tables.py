@@ -1,0 +1,79 @@
+"""Each row holds one record as JSON, beside the columns that it is looked up by."""
+
+from sqlalchemy import Column, Date, Index, Integer, MetaData, String, Table, Text
+
+REVISION = "0001"  # the newest migration
+metadata = MetaData()
+
+
+def _record() -> Column[str]:
+    return Column("record", Text, nullable=False)
+
+
+customers = Table("customers", metadata, Column("id", String, primary_key=True), _record())
+
+flights = Table(
+    "flights",
+    metadata,
+    Column("number", String, primary_key=True),
+    Column("date", Date, primary_key=True),
+    Column("origin", String, nullable=False),
+    Column("destination", String, nullable=False),
+    _record(),
+    Index("ix_flights_origin_date", "origin", "date"),
+)
+
+bookings = Table(
+    "bookings",
+    metadata,
+    Column("code", String, primary_key=True),
+    Column("customer", String, nullable=False, index=True),
+    _record(),
+)
+
+bags = Table(
+    "bags",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("booking", String, nullable=False, index=True),
+    _record(),
+)
+
+# Refusals are kept too, so that two workers settling one write cannot get two answers.
+writes = Table("writes", metadata, Column("key", String, primary_key=True), Column("conflict", String))
+
+conversations = Table(
+    "conversations",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("customer", String, index=True),  # for a guest, the holder of the booking they opened
+    Column("version", Integer, nullable=False),
+    _record(),
+)
+
+turns = Table(
+    "turns",
+    metadata,
+    Column("conversation", String, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    _record(),
+)
+
+cases = Table(
+    "cases",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("conversation", String, nullable=False, index=True),
+    Column("status", String, nullable=False, index=True),
+    _record(),
+)
+
+intents = Table(
+    "intents",
+    metadata,
+    Column("offer", String, primary_key=True),
+    Column("customer", String, nullable=False),
+    Column("state", String, nullable=False),
+    _record(),
+    Index("ix_intents_customer_state", "customer", "state"),
+)

@@ -1,0 +1,103 @@
+"""The one place where the parts are put together."""
+
+import datetime as dt
+import os
+import tempfile
+import weakref
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from loguru import logger
+from pydantic import AwareDatetime, Field, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from airline.desk import Desk
+from airline.desk.store import Store
+from airline.desk.thinking import Thinker
+from airline.dialogue.agents import build_agents
+from airline.domain.errors import DeskError, explain
+from airline.project import Project
+from airline.reservations.demo import demo_records
+from airline.reservations.sql import SqlReservations
+from airline.storage import Database
+from airline.swarm import HostedModel, Model
+
+if TYPE_CHECKING:
+    from airline.models.embedded import EmbeddedModel
+
+
+class Settings(BaseSettings):
+    """Each is also an `AIRLINE_*` variable."""
+
+    model_config = SettingsConfigDict(env_prefix="AIRLINE_", env_ignore_empty=True)
+
+    db: str | None = None
+    airline: str = "demo"
+    now: AwareDatetime | None = None
+    mode: Literal["auto", "embedded", "hosted"] = "auto"
+    model: str | None = None
+    api: Literal["responses", "chat"] | None = None
+    encoder: Path | None = None
+    deadline: float = Field(default=15, gt=0)
+
+    @classmethod
+    def read(cls, **given: Any) -> "Settings":
+        try:
+            return cls(**{name: value for name, value in given.items() if value is not None})
+        except ValidationError as error:
+            raise DeskError(f"Bad option: {explain(error)}") from None
+
+    def clock(self) -> dt.datetime:
+        return self.now or dt.datetime.now(dt.UTC)
+
+
+def open_database(settings: Settings) -> Database:
+    """Without a URL, a fresh demo airline that is deleted when it is no longer used."""
+    if settings.db:
+        return Database(settings.db)
+    folder = tempfile.TemporaryDirectory(prefix="airline-")
+    database = Database(f"sqlite:///{folder.name}/demo.db")
+    weakref.finalize(database, folder.cleanup)
+    SqlReservations(database).load(demo_records(settings.clock()))
+    return database
+
+
+def open_desk(
+    *, hosted: Model | None = None, clock: Callable[[], dt.datetime] | None = None, **options: Any
+) -> Desk:
+    """`options` are those of `Settings`. `hosted` stands in for the OpenAI model."""
+    settings, project = Settings.read(**options), Project()
+    airline = project.airline(settings.airline)
+    if settings.mode == "embedded":
+        hosted = None
+    elif hosted is None and os.environ.get("OPENAI_API_KEY"):
+        hosted = HostedModel(api=settings.api)
+    elif hosted is None and settings.mode == "hosted":
+        raise DeskError("--mode hosted needs OPENAI_API_KEY (any text will do for a server that wants none)")
+    database = open_database(settings)
+    embedded = None if settings.mode == "hosted" else _embedded(project, settings, needed=hosted is None)
+    return Desk(
+        project=project,
+        airline=airline,
+        reservations=SqlReservations(database),
+        store=Store(database),
+        thinker=Thinker(
+            build_agents(project, settings.model), embedded, hosted is not None, settings.deadline
+        ),
+        hosted=hosted,
+        clock=clock or settings.clock,
+    )
+
+
+def _embedded(project: Project, settings: Settings, *, needed: bool) -> "EmbeddedModel | None":
+    from airline.models.embedded import EmbeddedModel
+    from airline.models.encoder import Encoder, EncoderMissing
+
+    try:
+        return EmbeddedModel(project, Encoder(settings.encoder))
+    except EncoderMissing as error:
+        if needed:
+            raise
+        logger.warning("The hosted model takes every turn. {}", error)
+        return None

@@ -1,0 +1,363 @@
+locale: en_US
+letters: a-z
+encoder: true
+date_orders: [md, dm]  # English speakers use both, so "5/6" is asked about
+date_format: EEEE, MMMM d
+time_format: h:mm a
+
+# A tag lists its phrases; the longest phrase at a place wins, and `word*` is a stem.
+# docs/languages.md says what each tag does.
+words:
+  # Consent. A reply commits only if all of it is agree, proceed, nod, courtesy, thanks, bye, filler,
+  # want, thing or a fact of the offer, so add to these with care.
+  agree: >-
+    yes, yeah, yea, yep, yup, ya, yah, yas, yess, yesss, yes sir, yessir, yes ma'am, y, aye, ok, okay, okey, k, kk,
+    okie, okey dokey, sure, sure thing, for sure, absolutely, definitely, certainly, indeed, of course, by all means,
+    affirmative, agreed, i agree, we agree, i accept, we accept, accept, accepted, i approve, approve, approved,
+    i consent, i confirm, we confirm, i do confirm, i can confirm, i hereby confirm, confirmed, i'm confirming,
+    i am confirming, alright, all right, alrighty, deal, it's a deal, sounds good, sounds great, sounds perfect,
+    sounds fine, sounds right, sounds fair, sounds like a plan, sounds good to me, looks good, looks great, looks right,
+    looks correct, looks fine, looks perfect, works, works for me, works for us, works well, will work, would work,
+    would be great, would be perfect, would be fine, would be good, would be wonderful, would be lovely, will be fine,
+    that'll work, that'd be great, that'll be fine, that'll do, is fine, is good, is great, is perfect, is correct,
+    is right, is ok, is okay, is acceptable, are correct, are fine, are right, is all correct, is exactly right,
+    that's fine, that's good, that's great, that's perfect, that's correct, that's right, that's ok, that's okay,
+    that's acceptable, that's the one, that's all correct, that's exactly right, it's fine, it's correct, all correct,
+    fine by me, fine with me, good with me, ok with me, okay with me, i'm sure, i am sure, i'm certain, i am certain,
+    i'm positive, i'm happy with, i am happy with, happy with, i'm fine with, i am fine with, i'm ok with,
+    i'm okay with, i am okay with, i'm good with, that's what i want, that's exactly what i want, is what i want,
+    is exactly what i want, is exactly what i need, that's what i need, that's exactly what i need,
+    that's what i'd like, exactly what i wanted, exactly what i needed, just what i needed, suits me,
+    you have my approval, you have my permission, you have my consent, you have my go ahead, you have my ok,
+    green light, you bet, 👍, ✅, 👌
+  proceed: >-
+    go ahead, go right ahead, go on, go for it, go through with, go with, proceed, do it, do that, do so, please do,
+    let's do it, let's do that, let's do this, let's go, let's go ahead, let's go with, let's proceed, make it so,
+    make it happen, move forward, moving forward with, carry on, continue, finalize, finalise, process, submit,
+    put it through, push it through, get it done, lock it in, book it, book that, sort it out, i'll take it,
+    i will take it, i'll take that, i'll take the, we'll take it, confirm it, confirm the cancellation,
+    confirm the change, confirm the delivery, cancel it, change it, move it, switch it, deliver it, send it,
+    make the change, make that change, make the changes, make the switch, you can go ahead, you may go ahead,
+    you can proceed, you may proceed, you can cancel, you may cancel, you can move, you can change, feel free to,
+    ready to proceed, i'm ready to proceed, i am ready to proceed, i'm happy to proceed, happy to proceed,
+    i authorize, i authorise
+  nod: >-
+    correct, right, fine, good, great, perfect, excellent, awesome, wonderful, lovely, brilliant, fantastic, cool,
+    exactly, confirm, very well, very good
+  courtesy: >-
+    please, pls, plz, kindly, sir, ma'am, madam, mate, 🙏, 😊, 🙂, oh, ah, sorry for the trouble, sorry for the hassle,
+    have a nice day, have a great day, have a good day, have a good one, for your help, for the help,
+    for all your help, for your assistance, for helping, for helping me, for your time, for your patience,
+    for sorting this out, for sorting it out, for sorting that out, for handling this, for taking care of this,
+    for taking care of it, for checking, for arranging this, for the quick help, for the quick response,
+    for being so helpful, for making this easy, for making this so easy, for explaining, for understanding,
+    for your understanding, for everything, you've been very helpful, you've been a great help, you've been great,
+    you've been so helpful, you have been very helpful, very much, so much, a lot, a bunch, a million, again
+  thanks: >-
+    thanks, thank you, thankyou, thx, thnx, ty, tysm, cheers, ta, many thanks, much appreciated, appreciate it,
+    i appreciate it, i really appreciate it, really appreciate it, appreciate your help, i appreciate your help,
+    i really appreciate your help, appreciate the help, i appreciate the help, i appreciate your assistance,
+    i appreciate that, appreciated
+  bye: >-
+    bye, goodbye, good bye, bye bye, see you, that's all, that is all, that's it, that is it, that's everything,
+    that is everything, that'll be all, that will be all, that was all, that was it, that's all i needed,
+    that's all i need, that is all i need, that's all for now, that's all for today, that covers it, nothing else,
+    nothing more, nothing further, no more questions, no other questions, no further questions, i'm done, i am done,
+    we're done, all done, all set, i'm all set, i am all set, we're all set, i'm good, i am good, we're good, all good,
+    don't need anything else, do not need anything else
+  filler: >-
+    i, we, me, us, my, our, the, a, an, it, that, this, to, for, with, and, on, of, at, in, from, back, now, then,
+    just, all, everything, both of us, number, as described, as stated, as offered, as proposed, as discussed,
+    as you said, as you described, as outlined, as shown, as planned, right away, straight away, full, in full,
+    whole, entire, new, original, original payment, ending, issue, send, put, get, use, using, one, go
+  want: >-
+    want, wanna, would like, i'd like, we'd like, i'd love, would love, wish, i'd like you to, i want you to,
+    would like you to, need, let's, i do want
+  thing: >-
+    flight, flights, booking, reservation, trip, ticket, tickets, offer, details, terms, amount, itinerary, passengers,
+    payment, address, time, date, option, plan
+  # Phrases that would otherwise pass for consent.
+  not_consent: >-
+    yeah right, ok bye, okay bye, sure sure, ok and, okay and, yes and no, i'm good, i am good, we're good,
+    cancel the refund, cancel my refund, cancel the cancellation, cancel the change, cancel the offer, cancel this offer,
+    cancel that offer, change the card, change my card, change the payment, change the amount, change the address,
+    change the details, change the offer, change the terms, change the plan, change it back, move it back,
+    switch it back, go back, go on then, continue with my trip, continue with my flight, continue my trip,
+    go ahead with my trip, go ahead with the trip, go ahead with my flight, proceed with my trip, proceed with my flight,
+    go on my trip, go on the trip, go on the flight, go on my flight, original flight, original date, original booking,
+    if i cancelled, if i canceled, for now, send me, one passenger, one ticket, one flight, one of
+  "no": >-
+    no, nope, nah, naw, n, no thanks, no thank you, negative, no way, not really, absolutely not, definitely not,
+    i decline, decline, don't, do not, please don't, rather not, i'd rather not, i don't think so, not interested, 👎
+  negation: >-
+    not, don't, do not, doesn't, didn't, never, without, rather than, instead of, no need for, no need to, isn't, wasn't,
+    neither, nor, except, don't need, do not need, don't want, do not want, no longer want to, nobody is, no one is, keep
+  abandon: >-
+    go back, never mind, nevermind, nvm, forget it, forget that, forget about it, scratch that, leave it, leave it as it is,
+    leave it as is, leave it alone, leave things as they are, keep it, keep it as it is, keep it as is, keep my flight,
+    keep my booking, keep the flight, keep the booking, keep my reservation, keep the reservation, i'll keep,
+    i will keep, changed my mind, i've changed my mind, skip it, skip that, stop, abort, don't bother, start over,
+    none of those, none of these, none of them, neither of those, neither of them
+  delay: >-
+    wait, hold on, hang on, hold off, not yet, one moment, one second, one sec, a moment, give me a, let me think,
+    let me check, let me ask, let me talk, think about it, think it over, need to think, need to check, need to ask,
+    i'll confirm, i will confirm, i'll decide, i will decide, let you know, get back to you, not sure, not now, maybe
+  repeat: >-
+    say that again, say it again, say again, repeat, repeat that, come again, pardon, huh, one more time, once more,
+    what was that, what did you say, didn't catch that, didn't get that, didn't understand, don't understand,
+    what were the options, what are the options, what are my options, show me again, sorry what
+
+  greeting: hi, hello, hey, hiya, howdy, greetings, good morning, good afternoon, good evening, hi there, hello there, hey there, yo
+  joiner: and, also, plus, and also, as well as, and then, by the way, btw, additionally, oh and, but also, another thing
+  also: also, and also, plus, as well, too, by the way, btw, additionally, oh and, another thing, after that
+  either: or
+  instead: instead, rather, actually, on second thought, on second thoughts
+  glue: >-
+    is, are, am, was, were, be, been, have, has, had, do, does, did, can, could, would, will, should, may i, might, must,
+    you, your, i'm, i've, i'll, i'd, it's, that's, there, here, so, but, or, if, as, about, because, since, due to, any,
+    some, what, what's, which, how, when, where, like, prefer, take, give, make, help, try, trying, looking, hoping,
+    possible, able, got, gotta, going, really, actually, instead, rather, well, um, uh, hmm, sorry, unfortunately,
+    anymore, please can, upcoming, next, current, existing, booked, fly, flying, leave, leaves, leaving, depart,
+    departs, departing, departure, travel, travelling, traveling, onto, into, by, up, out, over, them, those, these,
+    something, anything, available, mean, meant, i meant, what about, how about, what if, pay, way, simply, asap,
+    different, another, name, under, code, reference, class, cabin, fare, choose, pick, also, too, as well, it'll,
+    show, tell, know, see, check, find, much, cost, price, let, having, being, via, through, his, her, their, receive
+  asks: >-
+    what, what's, when, where, which, who, why, how, is, are, am, was, does, did, will, would, can, could, should,
+    may i, do i, do you, do we, what about, how about, what if, how long, how much, how soon
+
+  # What a message is about. A second request is believed only when one of these backs the classifier.
+  about:
+    cancel: >-
+      cancel, cancelling, canceling, cancellation, cancelation, cancle, cancell, call off, scrap, void, cancel it,
+      confirm the cancellation, you can cancel, you may cancel, if i cancelled, if i canceled
+    change: >-
+      change, changing, changes, move, moving, switch, switching, reschedule, rescheduling, rebook, rebooking, swap,
+      postpone, push, shift, change it, move it, switch it, make the change, make that change, make the changes,
+      make the switch, confirm the change, you can move, you can change, upgrade, downgrade, put me on, get me on
+    baggage: >-
+      bag, bags, baggage, luggage, suitcase, suitcases, duffel, backpack, deliver, delivery, deliver it,
+      confirm the delivery
+    status: status, on time, delayed, gate, what time, my bookings, my flights, what is my flight, what's my flight, when is my, when does my
+    seat: seat, seats, window, aisle, legroom, wheelchair, sit, change my seat, change seats, move my seat
+    book: book, buy, purchase, add a bag, extra bag, add bags, extra bags, new booking, add a checked bag
+    compensation: compensation, compensate, compensated, reimburse, reimbursement, reimbursed, owed, expenses
+    account: account, miles, points, password, profile, receipt, invoice, email, balance, charged twice
+    faq: policy, allowed, allowance, carry on bag, carry-on, pet, dog, cat, wifi, lounge
+  person: >-
+    human, humans, human being, person, real person, live person, actual person, agent, live agent, human agent,
+    representative, rep, operator, supervisor, manager, someone, somebody, staff member, member of staff, advisor,
+    customer service, employee
+  reach: >-
+    speak, speak to, speak with, talk, talk to, talk with, chat with, chat to, transfer, connect, put me through,
+    get me, give me, escalate, reach, pass me, hand me
+  resume: >-
+    back to the bot, back to the assistant, back to the agents, back to you, virtual assistant, the bot,
+    automated assistant, continue with you, you help me instead, leave the queue, stop waiting,
+    back to the agent, back to the automated, the assistant
+  close_case: >-
+    close the case, close my case, close this case, close it, close the ticket, close my ticket, cancel the case,
+    cancel my case, withdraw, resolve the case, it's resolved, it is resolved, problem solved, sorted now
+
+  # What a question about an offer may ask.
+  subject:
+    timing: how long, how soon, how many days, how fast, how quickly, when will, when do, when would, when does, when can
+    fee: fee, fees, penalty, charges, hidden, extra cost, cost me, how much, full amount, deducted, total
+    method: which card, what card, where will, where does, where would, which account
+    undo: undo, reverse, reversed, reversible, final, change my mind, reinstate, permanent
+    expiry: expire, expires, expiry, expiration, valid
+
+  # Which booking, which flight.
+  booking_cue: booking, reservation, confirmation, code, reference, ref, pnr, locator, record locator, id, conf, booking number, confirmation number, reservation number
+  flight_cue: flight, flt, flight number
+  option_cue: option, number, choice
+  other: other, other one, different booking, another booking
+  every: all my, all of my, all of them, both, both of them, both bookings, every
+  role:
+    from: from, out of, leaving from
+    to: to, onto, into, until, till, for, put me on, get me on
+  leg:
+    outbound: outbound, outgoing, outward, first leg, way there, way out, departing flight, departure flight, going out, flight out, flight there
+    return: >-
+      return, returning, inbound, way back, flight back, flight home, coming back, come back, fly back, flying back,
+      way home, second leg, homebound, coming home
+    both: both flights, both legs, both ways, both directions, whole trip, entire trip, round trip, both
+  quality:
+    cheapest: cheapest, cheaper, least expensive, lowest price, lowest fare, best price, most affordable, lowest cost
+    earliest: earliest, earlier one, first flight of the day, first available, as early as possible, soonest, next available, next flight
+    latest: latest, later one, last flight of the day, the last flight of the day, as late as possible
+    nonstop: nonstop, non stop, non-stop, direct, no stops, no layover, no layovers, without stops, no connection, no connections
+    fastest: fastest, quickest, shortest
+    same_time: same time, same flight, same hour, same departure time
+  cabin:
+    basic_economy: basic economy, basic
+    economy: economy, coach, main cabin, regular economy, standard economy
+    business: business, business class, first class
+  cabin_step:
+    1: upgrade, upgrading, upgraded, up a cabin, up a class, better cabin
+    -1: downgrade, downgrading, down a cabin, down a class
+  place:
+    JFK LGA: New York, nyc, new york city, ny
+    EWR: Newark, ewr
+    JFK: jfk, kennedy
+    LGA: lga, laguardia, la guardia
+    LAX: Los Angeles, la, l.a., lax
+    ORD MDW: Chicago, o'hare, ord
+    SFO: San Francisco, sf, sfo, san fran
+    MIA: Miami
+    MCO: Orlando, mco
+    ATL: Atlanta, atl
+    BOS: Boston, bos
+    CLT: Charlotte, clt
+    DEN: Denver
+    DFW: Dallas, dfw, fort worth, dallas fort worth
+    DTW: Detroit, dtw
+    IAH: Houston, iah
+    LAS: Las Vegas, vegas
+    MSP: Minneapolis, msp
+    PHL: Philadelphia, philly, phl
+    PHX: Phoenix, phx
+    SEA: Seattle
+    IAD DCA: Washington, dc
+    LHR LGW: London, heathrow
+    FRA: Frankfurt
+    CDG ORY: Paris
+    MAD: Madrid
+    HND NRT: Tokyo
+
+  # Why, and where the money goes.
+  reason:
+    health: >-
+      sick, sickness, illness, am ill, i'm ill, is ill, fell ill, been ill, very ill, taken ill, got ill, unwell,
+      not well, not feeling well, don't feel well, feeling ill, health, health reasons, medical, medically, doctor,
+      doctor's, hospital, hospitalized, hospitalised, surgery, operation, injury, injured, broke my, broken leg,
+      broken arm, broken ankle, sprained, fractured, flu, covid, fever, pneumonia, infection, virus, a cold, migraine,
+      food poisoning, pregnancy, pregnant, chemo, cancer, stroke, heart attack, concussion, under the weather,
+      tested positive, diagnosed, unfit to fly, bronchitis, appendicitis, vomiting, stomach bug, chickenpox, measles
+    weather: >-
+      weather, storm, storms, snow, snowstorm, blizzard, hurricane, typhoon, tornado, flood, floods, flooding, fog,
+      thunderstorm, thunderstorms, ice storm, cyclone, snowed in, heavy rain
+    change_of_plan: >-
+      change of plan, change of plans, change in plans, change in my plans, plans changed, plan changed,
+      plans have changed, plans change, plans fell through, changed my plans, changed plans, schedule changed,
+      schedule change, conflict, something came up, meeting, work, business trip, business meeting, can't make it,
+      cannot make it, no longer need, by mistake, wrong date, wrong day
+    other: other reason, other reasons, another reason, something else, personal, personal reasons, rather not say, prefer not to say, sick of, sick and tired
+  form:
+    refund: >-
+      refund, refunded, refunding, money back, cash, my money, the money, original payment, original payment method,
+      original form of payment, original method, original card, refund it
+    credit: credit, credits, flight credit, flight credits, travel credit, voucher, future travel, future flight, ecredit
+  method:
+    card: card, credit card, debit card, cc
+    gift_card: gift card, giftcard, gift cards
+    certificate: certificate, travel certificate
+  brand:
+    visa: visa, visa card
+    mastercard: mastercard, master card
+    amex: amex, american express
+  card_cue: ending, ending in, ending with, ends in, ends with, last four, last four digits, last 4, last 4 digits
+  money:
+    pay: charge, charged, bill, difference, fare difference, price difference
+    free: no charge, free, free of charge, no cost, no extra cost, no extra charge, no fee, no additional cost, no additional charge
+  currency:
+    USD: $, usd, dollar, dollars, bucks
+    EUR: €, eur, euro, euros
+    GBP: £, gbp, pound, pounds
+    JPY: ¥, jpy, yen
+
+  # Who is asking.
+  surname_cue: >-
+    last name, last name is, surname, surname is, family name, family name is, name is, my name's, name, under the name,
+    under the name of, lastname
+  title: mr, mrs, ms, miss, dr
+
+  # Bags.
+  urgent: >-
+    right now, immediately, this instant, this minute, at once, within the hour, within an hour, in an hour, can't wait,
+    cannot wait, too slow, too long, not good enough, unacceptable, sooner, need it now, want it now, bring it now,
+    need it today, need it tonight
+  damaged: damaged, damage, broken, broke, cracked, torn, ripped, smashed, destroyed, crushed, dented, stolen from, tampered, wheel, handle, zipper
+  home: home, my home, home address, on file, my house, my place, same address, that address, usual address
+  address_cue: address is, deliver it to, deliver to, deliver them to, send it to, send them to, send to, bring it to, bring them to, delivered to, staying at, i'm at, i am at
+  address_word: >-
+    street, st, avenue, ave, road, rd, drive, lane, ln, boulevard, blvd, court, place, square, plaza, terrace, highway,
+    parkway, broadway, hotel, inn, resort, motel, hilton, marriott, hyatt, sheraton, apt, apartment, suite
+
+  # Days and times. Babel supplies the names of months and weekdays.
+  month: {9: sept}
+  weekday: {0: mon, 1: "tue, tues", 2: "wed, weds, wensday", 3: "thu, thur, thurs", 4: fri, 5: sat, 6: sun}
+  week:
+    this: this, this coming, coming
+    next: next, next week
+  from_today:
+    -2: day before yesterday
+    -1: yesterday, last night
+    0: today, tonight, this morning, this afternoon, this evening
+    1: tomorrow, tmrw, tmr, tomorow, tommorow, tommorrow, 2moro
+    2: day after tomorrow
+  from_booked:
+    -1: day before, previous day, day earlier, day prior
+    0: same day, same date
+    1: day after, next day, following day, day later
+    7: week after, following week, same time next week
+  unit: {1: "day, days", 7: "week, weeks"}
+  direction:
+    -1: earlier, sooner, forward, early, ahead, up by
+    1: later, back by, push it back, push back, push my flight back, pushed back, postpone it, postpone my flight, delay it, delay my flight
+  from_now: in
+  from_today_mark: from now, from today
+  article: a, an
+  of: of
+  day_prefix: the
+  ordinal_mark: st, nd, rd, th
+  hour_mark: o'clock, h
+  at: at
+  meridiem:
+    am: am, a.m., a.m, in the morning
+    pm: pm, p.m., p.m, in the afternoon, in the evening, at night
+  bound_before:
+    after: after, later than, no earlier than, not before, past
+    before: before, earlier than, no later than, not after
+    around: around, about, near, close to
+  bound_after:
+    after: or later, onwards
+    before: or earlier
+  daypart:
+    5-12: morning, in the morning, this morning
+    11-14: noon, midday, lunchtime
+    12-18: afternoon, in the afternoon, this afternoon
+    17-24: evening, in the evening, this evening, night, at night, tonight
+  number: {1: one, 2: "two, a couple of, couple of", 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, 11: eleven, 12: twelve, 13: thirteen, 14: fourteen, 15: fifteen, 16: sixteen, 17: seventeen, 18: eighteen, 19: nineteen, 20: twenty, 30: thirty}
+  tens: {20: twenty, 30: thirty}
+  ordinal: {-1: "last one, last option, the last", 1: "first, former, top one", 2: "second, latter", 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: ninth, 10: tenth, 11: eleventh, 12: twelfth, 13: thirteenth, 14: fourteenth, 15: fifteenth, 16: sixteenth, 17: seventeenth, 18: eighteenth, 19: nineteenth, 20: twentieth, 30: thirtieth}
+
+# What a hosted model may say in its own words.
+prose:
+  asks: >-
+    what, what's, which, when, where, who, why, how, is, are, was, were, do, does, did, can, could, would, may, shall,
+    should, have you, anything else, is there anything else
+  request: please tell me, please let me know, please share, please provide, please give me, let me know, tell me
+  wrap_up: anything else, is there anything else, anything more, further
+  assent: sure, of course, certainly, absolutely, no problem, ok, okay, alright, all right, great, perfect, got it, understood
+  sympathy: sorry, apologies, apologize, apologise, glad to hear, that sounds, that must, thanks for, thank you for, i hope
+  pleasantry: >-
+    hi, hello, hey, there, good, morning, afternoon, evening, welcome, you're welcome, thanks, thank you, i, i'm, am,
+    i'd, i'd be, i would be, i can help, i can only help, i can assist, i can't help, i cannot help, i can't answer,
+    i can't assist, happy, glad, here, to, help, assist, assistance, you, your, with, that, this, the, a, an, and, or, but,
+    so, very, really, truly, hear, about, for, of, on, in, my, pleasure, understand, see, frustrating, frustration, stressful,
+    trouble, inconvenience, flight, flights, booking, bookings, baggage, bag, bags, luggage, changes, cancellations, travel, trip,
+    questions, question, airline, assistant, virtual, only, lost, have a, nice, lovely, wonderful, pleasant, great day, nice day, good day,
+    safe travels, goodbye, bye, take care, please, afraid, not sure, patience, reaching out, contacting us, didn't catch, quite
+  claim: >-
+    has been, have been, had been, 's been, i've, we've, you've, i have, we have, is now, are now, now that, already, will, i'll,
+    we'll, you'll, it'll, won't, going to, you can, you may, you could, you are entitled, you get, you receive, you should,
+    we can, we offer, we allow, we do, entitled, eligible, qualify, qualifies, guarantee*, promise*, assure*, owed, owe,
+    refunded, refundable, nonrefundable, cancelled, canceled, changed, moved, rebooked, booked you, upgraded, issued, processed,
+    processing, confirmed, approved, granted, completed, complete, done, all set, sorted, arranged, scheduled, credited,
+    charged, waive*, filed, found, located, delivered, sent, added, updated, applied, submitted, reversed, returned, resolved,
+    success*, went through, gone through, on its way, on the way, transferr*, passing you, connecting you, escalated,
+    free, complimentary, no charge, no cost, fee, fees, discount*, voucher*, compensat*, reimburs*, bonus, miles, full refund,
+    money, cash, percent, half, double, hundred, thousand, policy, allowed, permitted, covered, covers, within, hours, minutes,
+    months, did you know, do you know that, are you aware, did i mention, isn't it, aren't you, glad that, happy that, since, given that,
+    your refund, your credit, your new, your upgrade, password, card number, cvv, security code, pin, yes

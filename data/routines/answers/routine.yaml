@@ -1,0 +1,2 @@
+topic: none
+kind: answer

@@ -1,0 +1,47 @@
+topic: your cancellation
+choice: Cancel it
+whole_booking_only: I can only cancel the whole booking, both directions. For just one of them, ask for a person.
+ask_reason: Booking {{ booking.code }} is insured, so the reason matters. Why do you need to cancel?
+reason: >-
+  {{ {"change_of_plan": "A change of plans", "health": "Health", "weather": "Weather", "other": "Another reason"}[reason] }}
+ask_refund_method: >-
+  {% if options | length == 1 %}I can offer {{ options[0].label }}. Would you like that?
+  {%- else %}If you cancel {{ say("trip") }}, which would you like?{% endif %}
+option_refund: a refund of {{ quote.amount | money(currency) }} to your original payment method
+option_credit: >-
+  {{ quote.amount | money(currency) }} in flight credit, valid for {{ airline.cancellation.credit_months }} months
+  {%- if quote.fee %}, after a fee of {{ quote.fee | money(currency) }}{% endif %}
+
+payout: >-
+  {%- if credit %}{{ quote.amount | money(currency) }} in flight credit, valid until {{ credit.expires | long_date }}
+  {%- elif not payouts %}nothing back
+  {%- else %}a refund of {{ quote.amount | money(currency) }}
+  {%- for entry, method in payouts %}{% if loop.length > 1 %}{{ ":" if loop.first else "," }} {{ entry.amount | money(currency) }}{% endif %} to your {{ say("method", method=method) }}{% endfor %},
+  arriving in {{ say("refund_time") }}{% endif %}
+offer_cancel: >-
+  {% if quote.rule == "airline_cancelled" %}The airline cancelled a flight on this booking, so you are entitled to a full refund. {% endif -%}
+  {% if reason %}You have told me that the reason is {{ say("reason") | lower }}, which your insurance covers. {% endif -%}
+  {% if quote.rule == "credit_fare" %}This fare gives flight credit, not money back. {% endif -%}
+  I can cancel booking {{ say("trip") }}{% if booking.passengers | length > 1 %}, for all {{ booking.passengers | length }} passengers{% endif %}.
+  {% if quote.fee %}After a fee of {{ quote.fee | money(currency) }}, you{% else %}You{% endif %} would get {{ say("payout") }}.
+receipt_cancel: Booking {{ booking.code }} is cancelled. You get {{ say("payout") }}.
+
+explain_timing: >-
+  {% if offer.tool == "initiate_refund" %}The refund arrives in {{ say("refund_time") }}.{% else %}The credit is on your account as soon as you say yes.{% endif %}
+explain_fee: >-
+  {% if quote.fee %}The fee is {{ quote.fee | money(currency) }}, and is already taken off the sum below.{% else %}There is no fee.{% endif %}
+explain_method: >-
+  {% if offer.tool == "initiate_refund" %}A refund can only go back to what paid for the booking.{% else %}The credit stays on your account.{% endif %}
+explain_expiry: >-
+  {% if offer.tool == "initiate_refund" %}The offer stands for {{ minutes }} minutes.{% else %}The credit is valid for {{ airline.cancellation.credit_months }} months.{% endif %}
+
+refused_not_cancellable: >-
+  I'm sorry, the fare of booking {{ booking.code }} can't be cancelled: more than {{ airline.cancellation.grace_hours }} hours
+  have passed since booking{% if airline.cancellation.grace_notice_days %} or it was booked less than {{ airline.cancellation.grace_notice_days }} days ahead{% endif %},
+  and {% if booking.insured %}your insurance covers only {{ airline.cancellation.insured_reasons | listed }}{% else %}it is not insured{% endif %}.
+  {% if changeable %}I can move it to another flight instead{% else %}I can still change its cabin{% endif %}, or you can ask for a person.
+refused_already_flown: Travel on booking {{ booking.code }} has already begun, so I can't cancel it.
+refused_no_refund: The fare of booking {{ booking.code }} can't be refunded in money.
+refused_no_credit: >-
+  {% if customer %}Flight credit isn't available for this booking.{% else %}Flight credit needs you to be signed in.{% endif %}
+refused_guest_credit: This fare cancels only for {{ quote.amount | money(currency) }} in flight credit, and for that you need to be signed in.

@@ -1,0 +1,9 @@
+topic: change
+job: airline.routines.change:Change
+replaces: [flight_modification, flight_cancel]
+steps:
+  - ask: booking
+  - ask: leg
+  - ask: date
+  - ask: flight
+  - ask: payment

@@ -1,0 +1,4 @@
+topic: change
+job: airline.routines.modification:CancelOrChange
+steps:
+  - ask: intent

@@ -1,0 +1,15 @@
+topic: baggage
+job: airline.routines.baggage:BaggageSearch
+steps:
+  - ask: booking
+  - escalate: damaged
+    when: damaged
+  - ask: bags
+  - escalate: not_found
+    when: not found
+  - escalate: cannot_hurry
+    when: urgent
+  - say: found
+    when: not arranged
+  - ask: address
+    when: not arranged

@@ -1,0 +1,1 @@
+topic: new bookings and extras

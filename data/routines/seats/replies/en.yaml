@@ -1,0 +1,1 @@
+topic: seats and special assistance
