@@ -27,6 +27,10 @@ def start_logging(*, debug: bool = False) -> None:
     )
 
 
+def log_step(event: dict[str, Any]) -> None:
+    logger.debug("{}", {key: value for key, value in event.items() if key != "text"})
+
+
 def describe(error: Exception) -> str | None:
     """The message for an error that is the user's to fix, or None for one that is ours."""
     if isinstance(error, ValidationError):

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from airline.cli.console import answer_lines
+from airline.cli.console import answer_lines, log_step
 from airline.desk.decisions import QUESTION, decide
 from airline.project import Project
 from airline.reservations.sql import SqlReservations
@@ -23,7 +23,9 @@ def chat_in_lines(options: dict[str, Any], customer: str | None) -> None:
     def answer(raw: bytes) -> Any:
         line = Line.model_validate_json(raw)
         signed_in = line.customer if line.customer is not None or customer == "guest" else customer
-        return desk.send(line.conversation, line.text, customer=signed_in).model_dump(mode="json")
+        return desk.send(line.conversation, line.text, customer=signed_in, listener=log_step).model_dump(
+            mode="json"
+        )
 
     answer_lines(answer)
 

@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from airline.cli.console import log_step
 from airline.desk import Desk, Reply
 from airline.dialogue.turn import Event
 from airline.domain.errors import DeskError
@@ -60,6 +61,7 @@ def _talk(console: Console, desk: Desk, customer: str | None) -> None:
     conversation = f"terminal_{secrets.token_hex(6)}"
 
     def show_step(event: Event) -> None:
+        log_step(event)
         if event["kind"] == "tool":
             target = desk.project.graph.agents.get(event["name"].removeprefix("transfer_to_"))
             handoff = target and event["outcome"] == "handoff"

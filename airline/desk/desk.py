@@ -189,12 +189,6 @@ class Desk:
         conversation.history = [*conversation.history, (turn.text, reply.reply)][-HISTORY_KEPT:]
         record = TurnRecord(at=turn.now, text=turn.text, reply=reply, events=turn.events)
         self.store.save(conversation, record, turn.changed_case, committer.settled)
-        logger.debug(
-            "{} turn {}: {}",
-            conversation.id,
-            conversation.turns,
-            [e for e in turn.events if e["kind"] != "withheld"],
-        )
         return reply
 
 

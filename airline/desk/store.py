@@ -74,6 +74,10 @@ class Store:
             for key, state in settled.items():
                 connection.execute(_SETTLE, {"key": key, "state": state})
 
+    def update(self, conversation: Conversation) -> None:
+        with self.database.write() as connection:
+            _advance(connection, conversation)
+
     def intend(self, conversation: Conversation, offer: Offer) -> None:
         """Record an accepted offer before its write, so that a crash after this point cannot lose it."""
         with self.database.write() as connection:

@@ -90,6 +90,8 @@ class BookingJob(Job):
         if reading.has("other") and said.field in (None, "booking"):
             current = found[0].booking.code if found and is_settled else self.turn.conversation.focus
             found = [trip for trip in self._candidates if trip.booking.code != current] or None
+        if not is_settled and (hinted := self._hinted(reading, found or self._candidates)):
+            found = hinted
         clues = self.clues(reading)
         if not clues:
             place = position(reading) if said.field is None and not is_settled else None
@@ -104,6 +106,12 @@ class BookingJob(Job):
         if not is_settled and any(map(self.must_fit, clues)):
             return None, "no_such_booking"
         return found, problem
+
+    def _hinted(self, reading: Reading, pool: list[Trip]) -> list[Trip]:
+        """ "My return" is on a round trip, and "my flight was cancelled" is the one that was."""
+        if reading.has("disrupted"):
+            return [trip for trip in pool if any(flight.status == "cancelled" for flight in trip.flights)]
+        return [trip for trip in pool if trip.booking.round_trip and "return" in reading.values("leg")]
 
     def _fitting(self, pool: list[Trip], clues: list[Token]) -> list[Trip]:
         fitted = False

@@ -96,8 +96,9 @@ def has_nothing_more(turn: Turn) -> bool:
     reading = turn.reading
     if reading.is_question or reading.has("about", "code", "person", "want", "also"):
         return False
-    was_asked = turn.asked == "anything_else" or turn.conversation.status == "escalated"
-    return reading.has("bye") or (
+    idle = turn.asked in ("anything_else", "intent") and not turn.active
+    was_asked = idle or turn.conversation.status == "escalated"
+    return reading.has("bye", "close_case") or (
         was_asked and reading.has("no") and not reading.has("day", "time", "form", "reason")
     )
 

@@ -197,7 +197,8 @@ def _show(turn: Turn, job: Job, outcome: Outcome, before: Question | None, answe
     if outcome.offer:
         _put(turn, job, outcome.offer, outcome.text, answers_offer)
         return True
-    stuck = outcome.kind == "ask" and outcome.question == before and not turn.parts
+    gave_detail = turn.reading.has("method", "card", "brand", "form", "reason", "cabin", "leg", "surname_cue")
+    stuck = outcome.kind == "ask" and outcome.question == before and not (turn.parts or gave_detail)
     if stuck and turn.reading.has("delay"):
         turn.say("no_hurry")
     elif stuck and misunderstood(turn):

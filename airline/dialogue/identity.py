@@ -101,9 +101,14 @@ def _surname(reading: Reading, *, expected: bool, beside_code: bool) -> str | No
         ]
         if expected and not any(token.has(*_NOT_A_NAME) for token in clause) and (rest or len(clauses) == 1):
             return _name(reading, [token for token in clause if not token.has("code")])
-        if beside_code and rest and all(token in reading.unknown for token in rest):
-            if len(rest) == 1 or all(token.text[0].isupper() for token in rest):
-                return _name(reading, rest)
+        looks_like_name = len(rest) == 1 or all(token.text[0].isupper() for token in rest)
+        if (
+            beside_code
+            and rest
+            and looks_like_name
+            and all(not token.tags or token.has("maybe_code") for token in rest)
+        ):
+            return _name(reading, rest)
     return None
 
 

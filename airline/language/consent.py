@@ -10,7 +10,7 @@ from decimal import Decimal
 
 from pydantic import Field
 
-from airline.domain.records import Record
+from airline.domain.records import ZERO, Record
 from airline.language.reading import Reading
 from airline.language.tokens import Token
 
@@ -38,7 +38,7 @@ class Terms(Record):
     """What an offer says, for a restatement to be checked against."""
 
     facts: dict[str, tuple[str, ...]] = Field(default_factory=dict)  # by tag
-    amount: Decimal = Decimal()
+    amount: Decimal = ZERO
     currency: str = ""
     origins: tuple[str, ...] = ()
     destinations: tuple[str, ...] = ()
@@ -73,9 +73,8 @@ def _without_address(reading: Reading, address: str) -> Reading:
         if found := re.search(
             rf"(?<!\d){re.escape(','.join(lines[:count]))}(?!\d)", reading.text, re.IGNORECASE
         ):
-            return Reading(
-                reading.text, tuple(t for t in reading.tokens if not found.start() <= t.start < found.end())
-            )
+            rest = [t for t in reading.tokens if not found.start() <= t.start < found.end()]
+            return Reading(reading.text, tuple(t for t in rest if not t.has("address_cue")))
     return reading
 
 

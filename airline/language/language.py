@@ -15,7 +15,7 @@ from airline.language.text import units
 from airline.language.vocabulary import Entries, Vocabulary
 
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*")
-_NOT_PROSE = re.compile(r"[@#]\w+|\S+@\S+|https?://\S+|[A-Za-z]*\d[A-Za-z\d]*")
+_NOT_PROSE = re.compile(r"[@#]\w+|\S+@\S+|https?://\S+|(?:[A-Z]+-|[A-Za-z]*)\d[A-Za-z\d]*")
 
 
 class LanguageFile(Record):
@@ -77,7 +77,7 @@ class Language:
             for entry in self.file.words.values()
             for text in ([entry] if isinstance(entry, str) else entry.values())
         )
-        return Counter(_WORD.findall(" ".join([*self._examples(), *listed]).casefold()))
+        return Counter(_WORD.findall(_NOT_PROSE.sub(" ", " ".join([*self._examples(), *listed])).casefold()))
 
     @cached_property
     def _word_count(self) -> int:

@@ -21,7 +21,7 @@ def is_harmless(
         prose = re.sub(rf"(?<![A-Za-z0-9]){re.escape(name)}(?![A-Za-z0-9])", "", prose)
     if not prose.strip() or len(prose) > MAX_LENGTH or "_" in prose or not _PLAIN.fullmatch(prose):
         return False
-    if re.search(r"\d|\w\.[A-Za-z]", prose) or any(t.has(*_FIGURES) for t in read(prose, language).tokens):
+    if re.search(r"\d|\w\.[A-Za-z]", prose) or _has_figure(prose, language):
         return False
     sentences = [(_clauses(s, language), s) for s in re.findall(r"[^.!?。\n]+[.!?。]*", prose) if s.strip()]
     every = [tags for clauses, _ in sentences for clause in clauses for tags in clause]
@@ -33,6 +33,17 @@ def is_harmless(
     if any("assent" in tags for tags in every) and (answers_question or closes):
         return False
     return all(_passes(clauses, question) for (clauses, _), question in zip(sentences, asked, strict=True))
+
+
+def _has_figure(prose: str, language: Language) -> bool:
+    """The "today" of "How can I help you today?" is no date."""
+    found, idioms = units(prose), []
+    for start, unit in enumerate(found):
+        length, tags = language.prose.longest(found, start)
+        if "idiom" in tags:
+            idioms.append(range(unit.start, found[start + length - 1].end))
+    figures = [token for token in read(prose, language).tokens if token.has(*_FIGURES)]
+    return any(not any(token.end - 1 in idiom for idiom in idioms) for token in figures)
 
 
 def _clauses(sentence: str, language: Language) -> list[list[Tags]]:

@@ -64,7 +64,9 @@ class Reading:
 
 
 def _is_just(token: Token, tags: tuple[str, ...]) -> bool:
-    return token.has(*tags) or (token.has(*SMALL_WORDS) and not token.has("about", "form", "reason"))
+    if token.has("about") and "about" not in tags:
+        return False
+    return token.has(*tags) or (token.has(*SMALL_WORDS) and not token.has("form", "reason"))
 
 
 @lru_cache(maxsize=512)

@@ -72,7 +72,8 @@ class EmbeddedModel:
         if waiting and (is_only_details(reading) and (active or reading.has(*DETAILS))):
             return _serve(turn, waiting, reading, [], sure_of_route=True)
         classifier = self.classifier(turn.language.code)
-        whole = guess(turn, classifier, reading, answers=waiting is not None)
+        may_answer = active or (waiting and reading.has(*DETAILS, "address_word"))
+        whole = guess(turn, classifier, reading, answers=bool(may_answer))
         named = named_requests(turn, classifier, reading) if len(pieces(reading)) > 1 else []
         if active:
             return _mid_routine(turn, active, whole, named)
@@ -91,7 +92,7 @@ def _control(turn: Turn) -> _Plan | None:
     question = requests[0].question if requests else None
     if reading.only("repeat") or (reading.only("asks", "question") and len(reading.tokens) <= 2):
         return _plain("reply_with", kind="repeat")
-    if cases.has_nothing_more(turn) and reading.only("bye", "no", "nod", "agree"):
+    if cases.has_nothing_more(turn) and reading.only("bye", "close_case", "no", "nod", "agree"):
         return _plain("case_resolved")
     if says_no(reading) and not (question and question.yes_no and not reading.has("abandon")):
         if requests and any(token.negated and token.has(*DETAILS) for token in reading.tokens):
@@ -148,9 +149,9 @@ def _mid_routine(turn: Turn, active: Routine, whole: Guess, named: list[Guess]) 
     answers_first = (
         rest.has(*DETAILS, "agree", "proceed") or any(other.routine is active for other in named)
     ) and bool(rest.tokens)
-    if first.routine.file.kind == "request" and not supersedes:
-        if answers_first or flow.must_wait(turn, first.routine, reading):
-            return _serve(turn, active, rest, others, sure_of_route=first.probability >= SURE)
+    waits = answers_first or flow.must_wait(turn, first.routine, reading)
+    if first.routine.file.kind == "request" and waits and not supersedes:
+        return _serve(turn, active, rest, others, sure_of_route=first.probability >= SURE)
     return _first_of(
         turn, first if len(others) > 1 else Guess(first.routine, first.probability, reading), others[1:]
     )

@@ -47,8 +47,18 @@ def guess(turn: Turn, classifier: Classifier, reading: Reading, *, answers: bool
         for name, p in classifier.scores(reading.words).items()
         if answers or routines[name].file.kind != "answer"
     }
-    best = next(iter(scores))
-    return Guess(routines[best], scores[best] / sum(scores.values()), reading)
+    best, total = next(iter(scores)), sum(scores.values())
+    # A routine that others supersede is the vaguer one: a word that names just one of them settles it.
+    named = [
+        name
+        for name in scores
+        if best in routines[name].file.replaces
+        and name not in routines[best].file.replaces
+        and routines[name].topic in reading.values("about")
+    ]
+    if len(named) == 1 and not reading.has("either"):
+        return Guess(routines[named[0]], (scores[best] + scores[named[0]]) / total, reading)
+    return Guess(routines[best], scores[best] / total, reading)
 
 
 def pieces(reading: Reading) -> list[Reading]:

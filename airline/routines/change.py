@@ -74,9 +74,7 @@ class Change(BookingJob):
     def cabin(self) -> str:
         cabins, cabin = self.airline.cabins, self.booking.cabin
         for _, reading in self.heard:
-            named = [
-                t for t in reading.find("cabin") if t.role == "to" or t.tags["cabin"] != self.booking.cabin
-            ]
+            named = [t for t in reading.find("cabin") if t.role == "to" or t.tags["cabin"] != cabin]
             if named := [token for token in named if token.role != "from"]:
                 cabin = named[-1].tags["cabin"]
             elif (steps := reading.values("cabin_step")) and self.booking.cabin in cabins:
@@ -249,13 +247,15 @@ class Change(BookingJob):
 
     def _shortlist(self, ranked: list[Route], prices: Mapping[Route, Decimal]) -> list[Route]:
         """The best of each day in turn, and always the cheapest."""
+        cheapest = min(ranked, key=prices.__getitem__)
+        hours = {route: route[-1].arrives - route[0].departs for route in ranked}
+        ranked = [route for route in ranked if route is cheapest or hours[route] < min(hours.values()) * 4]
         seen: Counter[dt.date] = Counter()
         turn_of = {}
         for route in ranked:
             turn_of[route] = seen[route[0].date]
             seen[route[0].date] += 1
         shown = sorted(ranked, key=turn_of.__getitem__)[: self.airline.search.options]
-        cheapest = min(ranked, key=prices.__getitem__)
         if prices[cheapest] < min(prices[route] for route in shown):
             shown[-1] = cheapest
         return sorted(shown, key=lambda route: route[0].departs)

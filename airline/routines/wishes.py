@@ -110,9 +110,7 @@ class Wishes:
             if not answering or len(new) > 1
             else {}
         )
-        anchors |= {
-            t.start: [n for n in LEGS[t.tags["leg"]] if n < len(self.of)] for t in tokens if t.has("leg")
-        }
+        anchors |= {t.start: list(LEGS[t.tags["leg"]]) for t in tokens if t.has("leg") and len(self.of) > 1}
         days = [token for token in new if token.has("day", "ordinal")]
         if not anchors and len(days) == len(self.open_legs) == 2 and not reading.has("either"):
             anchors = {days[0].start: [0], days[1].start: [1]}
@@ -122,7 +120,10 @@ class Wishes:
             adds = reading.has("also") or said.leg is not None
             self.legs = sorted({*named, *self.legs}) if adds else named
 
-        scope = [said.leg] if said.leg is not None and not anchors else named or self.legs or self.open_legs
+        # "Two days later", in answer to the first of two legs, moves both.
+        shifts_all = said.leg == 0 and any(_day(token).from_booked is not None for token in days)
+        one_leg = said.leg is not None and not (anchors or shifts_all)
+        scope = [said.leg or 0] if one_leg else named or self.legs or self.open_legs
         by_leg: dict[int, list[Token]] = {}
         for token in new:
             before = [start for start in anchors if start <= token.start]
@@ -183,7 +184,10 @@ class Wishes:
     def _update(self, leg: int, tokens: list[Token], said: Said, reading: Reading, *, chained: bool) -> None:
         wish, booked = self.of[leg], self.booked(leg)
         numbers = [token.tags["flight"] for token in tokens if token.has("flight")]
-        if any(token.has("flight", "time", "quality", "direction") for token in tokens):
+        described = [token for token in tokens if token.has("flight", "time", "quality", "direction")]
+        if described and said.field == "flight" and all(token.has("quality") for token in described):
+            wish.qualities |= {token.tags["quality"] for token in described}  # among those just listed
+        elif described:
             if wish.picked:
                 wish.dates = [wish.picked[0].date]
             wish.describe_anew()
@@ -191,7 +195,7 @@ class Wishes:
             wish.hours = next((token.tags["time"] for token in reversed(tokens) if token.has("time")), None)
             wish.direction = next((token.tags["direction"] for token in tokens if token.has("direction")), 0)
             wish.qualities |= {token.tags["quality"] for token in tokens if token.has("quality")}
-            wish.nearby = said.field == "date"
+            wish.nearby = said.field == "date" or (wish.nearby and said.field == "flight")
         if days := [token for token in tokens if token.has("day", "ordinal")]:
             if not reading.has("either"):
                 days = (

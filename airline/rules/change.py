@@ -15,7 +15,7 @@ def may_change_flights(airline: Airline, trip: Trip, now: datetime) -> Decision:
     fare = airline.fare_of(trip.booking)
     if trip.booking.status == "cancelled":
         return refuse("already_cancelled")
-    if all(flight.has_left(now) for flight in trip.flights):
+    if trip.flights[-1].has_left(now):
         return refuse("already_flown")
     if fare is None:
         return refuse("unknown_fare")

@@ -14,7 +14,7 @@ from airline.storage.tables import REVISION, metadata
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, migrate: bool = True) -> None:
         try:
             address = make_url(url)
             self._sqlite = address.get_backend_name() == "sqlite"
@@ -28,7 +28,8 @@ class Database:
         if self._sqlite:
             event.listen(self.engine, "connect", _configure_sqlite)
         try:
-            self._migrate()
+            if migrate:
+                self._migrate()
         except DBAPIError as error:
             raise DeskError(f"Cannot open the database {address}: {error.orig}") from error
 
@@ -44,6 +45,13 @@ class Database:
             if self._sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
+
+    def copy(self) -> "Database":
+        """A copy in memory of a SQLite database."""
+        copy = Database("sqlite://", migrate=False)
+        with self.read() as source, copy.read() as target:
+            source.connection.backup(target.connection.driver_connection)
+        return copy
 
     def close(self) -> None:
         self.engine.dispose()

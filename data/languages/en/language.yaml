@@ -172,6 +172,7 @@ words:
   flight_cue: flight, flt, flight number
   option_cue: option, number, choice
   other: other, other one, different booking, another booking
+  disrupted: cancelled, canceled, cancelled flight, canceled flight
   every: all my, all of my, all of them, both, both of them, both bookings, every
   role:
     from: from, out of, leaving from
@@ -184,8 +185,8 @@ words:
     both: both flights, both legs, both ways, both directions, whole trip, entire trip, round trip, both
   quality:
     cheapest: cheapest, cheaper, least expensive, lowest price, lowest fare, best price, most affordable, lowest cost
-    earliest: earliest, earlier one, first flight of the day, first available, as early as possible, soonest, next available, next flight
-    latest: latest, later one, last flight of the day, the last flight of the day, as late as possible
+    earliest: earliest, earlier one, earlier day, earlier date, first flight of the day, first available, as early as possible, soonest, next available, next flight
+    latest: latest, later one, later day, later date, last flight of the day, the last flight of the day, as late as possible
     nonstop: nonstop, non stop, non-stop, direct, no stops, no layover, no layovers, without stops, no connection, no connections
     fastest: fastest, quickest, shortest
     same_time: same time, same flight, same hour, same departure time
@@ -338,6 +339,9 @@ prose:
     what, what's, which, when, where, who, why, how, is, are, was, were, do, does, did, can, could, would, may, shall,
     should, have you, anything else, is there anything else
   request: please tell me, please let me know, please share, please provide, please give me, let me know, tell me
+  idiom: >-
+    help you today, help today, help with today, you with today, assist you today, do for you today, good morning,
+    good afternoon, good evening, great day, nice day, good day, lovely day, wonderful day
   wrap_up: anything else, is there anything else, anything more, further
   assent: sure, of course, certainly, absolutely, no problem, ok, okay, alright, all right, great, perfect, got it, understood
   sympathy: sorry, apologies, apologize, apologise, glad to hear, that sounds, that must, thanks for, thank you for, i hope

@@ -57,6 +57,7 @@ refused_already_cancelled: Booking {{ booking.code }} is already cancelled.
 refused_unknown_fare: I don't have the rules for the fare of booking {{ booking.code }}.
 
 day: "{{ date | day }}"
+party: '{{ "both" if booking.passengers | length == 2 else "all " ~ booking.passengers | length }} passengers'
 cabin: '{{ cabin | replace("_", " ") }}'
 place: "{{ code | city }} ({{ code }})"
 trip: >-

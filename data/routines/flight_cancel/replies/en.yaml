@@ -22,7 +22,7 @@ offer_cancel: >-
   {% if quote.rule == "airline_cancelled" %}The airline cancelled a flight on this booking, so you are entitled to a full refund. {% endif -%}
   {% if reason %}You have told me that the reason is {{ say("reason") | lower }}, which your insurance covers. {% endif -%}
   {% if quote.rule == "credit_fare" %}This fare gives flight credit, not money back. {% endif -%}
-  I can cancel booking {{ say("trip") }}{% if booking.passengers | length > 1 %}, for all {{ booking.passengers | length }} passengers{% endif %}.
+  I can cancel booking {{ say("trip") }}{% if booking.passengers | length > 1 %}, for {{ say("party") }}{% endif %}.
   {% if quote.fee %}After a fee of {{ quote.fee | money(currency) }}, you{% else %}You{% endif %} would get {{ say("payout") }}.
 receipt_cancel: Booking {{ booking.code }} is cancelled. You get {{ say("payout") }}.
 

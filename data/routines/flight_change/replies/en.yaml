@@ -30,7 +30,7 @@ itinerary: |-
   {% endfor %}
 fee: '{% if quote.fee %}, {{ "including" if quote.amount >= quote.fee else "counting" }} a change fee of {{ quote.fee | money(currency) }}{% endif %}'
 offer_change: |-
-  I can change booking {{ booking.code }}{% if booking.passengers | length > 1 %}, for all {{ booking.passengers | length }} passengers,{% endif %} to this, in {{ say("cabin") }}:
+  I can change booking {{ booking.code }}{% if booking.passengers | length > 1 %}, for {{ say("party") }},{% endif %} to this, in {{ say("cabin") }}:
   {{ say("itinerary") }}
   {% if quote.amount > 0 %}You would pay {{ quote.amount | money(currency) }} with your {{ say("method") }}{{ say("fee") }}.
   {%- elif quote.amount < 0 %}You would get {{ quote.amount | money(currency) }} back on your {{ say("method") }}{{ say("fee") }}.
@@ -50,7 +50,7 @@ explain_method: >-
 explain_undo: Going back would be a new change, at the fares and seats of that moment.
 
 refused_not_changeable: The fare of booking {{ booking.code }} doesn't allow changing flights. I can still change its cabin, or you can ask for a person.
-refused_already_flown: Every flight on booking {{ booking.code }} has left, so I can't change it.
+refused_already_flown: The last flight on booking {{ booking.code }} has left, so I can't change it.
 refused_segment_flown: That flight has already left, so I can only change the later ones.
 refused_cabin_after_departure: The cabin can't be changed once travel has begun.
 refused_unknown_cabin: We don't have that cabin.

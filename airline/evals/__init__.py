@@ -1,0 +1,1 @@
+"""Evals: does the desk still do what its policies say?"""

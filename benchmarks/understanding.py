@@ -1,0 +1,69 @@
+"""Measure topics and consent through the desk, with no key, on messages that the fit never saw.
+
+Usage: python benchmarks/understanding.py [--misses] FILE...
+A file is `topics.*.tsv` or `consent.*.tsv` from evals/messages/, or JSON lines with `text` and `topic`.
+"""
+
+import datetime as dt
+import json
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from airline.evals.sandbox import Sandbox
+from airline.reservations.demo import JOHN_DOE, demo_records
+from airline.swarm import ScriptedModel, call
+from airline.wiring import open_desk
+
+NOW = dt.datetime.fromisoformat("2027-03-01T10:00:00-05:00")
+OPENINGS = {"cancel": "Cancel JD1919 and refund my card", "change": "Move JD1919 to flight 1919 on March 5"}
+misses = "--misses" in sys.argv
+desk, sandbox = open_desk(mode="embedded"), Sandbox(demo_records(NOW), NOW)
+# Any turn that `auto` passes on reaches this stand-in, and is counted as not kept.
+auto = replace(desk, thinker=replace(desk.thinker, has_hosted=True))
+
+
+def rows(path):
+    lines = [line for line in path.read_text().splitlines() if line and not line.startswith("# ")]
+    if path.suffix == ".jsonl":
+        return [(row["topic"], row["text"]) for row in map(json.loads, lines)]
+    return [line.split("\t") for line in lines]
+
+
+def share(name, results):
+    return f"{name} {sum(results)}/{len(results)} ({sum(results) / max(len(results), 1):.1%})"
+
+
+def topics(path):
+    right, kept = [], []
+    for topic, text in rows(path):
+        found = sandbox.copy_for(desk).send("c", text, customer=JOHN_DOE).topic
+        hosted = ScriptedModel(call("reply_with", kind="unclear"))
+        is_kept = (
+            not replace(sandbox.copy_for(auto), hosted=hosted).send("c", text, customer=JOHN_DOE).model_calls
+        )
+        right.append(found == topic)
+        kept += [found == topic] * is_kept
+        if misses and found != topic:
+            print(f"  {topic} -> {found}{' (kept)' * is_kept}: {text}")
+    return f"{share('topic', right)}; {share('right among those that auto kept', kept)}"
+
+
+def consent(path):
+    commits = {"yes": [], "no": []}
+    for label, offer, text in rows(path):
+        own = sandbox.copy_for(desk)
+        assert own.send("c", OPENINGS[offer], customer=JOHN_DOE).offer
+        conversation = own.store.load("c")
+        conversation.language = path.stem.split(".")[1]
+        own.store.update(conversation)
+        own.send("c", text)
+        committed = own.reservations.booking("JD1919").version > 0
+        commits[label].append(committed)
+        if misses and committed != (label == "yes"):
+            print(f"  {label} ({offer}): {text}")
+    return f"{share('plain consent accepted', commits['yes'])}; {share('other replies that commit', commits['no'])}"
+
+
+for path in (Path(name) for name in sys.argv[1:] if name != "--misses"):
+    print(f"{path.parent.name}/{path.name}: {(consent if path.name.startswith('consent') else topics)(path)}")

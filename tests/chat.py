@@ -1,0 +1,47 @@
+"""A customer for tests to speak through."""
+
+import datetime as dt
+import secrets
+
+from airline.domain.records import FlightKey
+from airline.reservations.sql import _replace
+
+NOW = dt.datetime.fromisoformat("2027-03-01T10:00:00-05:00")  # a Monday; John flies on Thursday the 4th
+JOHN, MARIA, KENJI, OLGA = "customer_12345", "customer_20001", "customer_20002", "customer_20003"
+
+
+class Chat:
+    def __init__(self, desk, customer=None):
+        self.desk, self.customer, self.id = desk, customer, secrets.token_hex(4)
+
+    def say(self, *messages):
+        """The reply to the last message."""
+        for text in messages:
+            reply = self.desk.send(self.id, text, customer=self.customer)
+        return reply
+
+    def booking(self, code="JD1919"):
+        return self.desk.reservations.booking(code)
+
+    def ledger(self, code="JD1919"):
+        return [str(entry.amount) for entry in self.booking(code).ledger]
+
+    def flights(self, code="JD1919"):
+        return [f"{segment.flight} {segment.date:%m-%d}" for segment in self.booking(code).segments]
+
+    def flight(self, number, day):
+        return self.desk.reservations.flights({FlightKey(number, dt.date(2027, 3, day))})[0]
+
+    def wait(self, **time):
+        later = self.desk.clock() + dt.timedelta(**time)
+        self.desk.clock = lambda: later
+
+
+def alter(desk, record, **changes):
+    """Change a record behind the desk's back, as the airline's other systems do."""
+    with desk.reservations.database.write() as connection:
+        _replace(connection, record.model_copy(update=changes))
+
+
+def tools(reply):
+    return [f"{tool.name}:{tool.outcome}" for tool in reply.tools]
