@@ -1,6 +1,6 @@
 # Who may hand off to whom. A handoff that is not listed is not offered and not honoured.
 start: triage
-languages: [en]  # the first is the fallback
+languages: [en, ja, es, ru]  # the first is the fallback
 
 agents:
   triage:
