@@ -53,6 +53,8 @@ def is_consent(reading: Reading, terms: Terms, today: dt.date) -> bool:
     if not all(_accounted_for(token, terms, today) for token in reading.tokens):
         return False
     clauses = list(reading.split("pause"))
+    if any(map(_puts_off, clauses)):
+        return False
     # "I want the flight" may mean "keep it": a wish must say what is wished.
     if any(clause.has("want") and not clause.has("about", "proceed", "form") for clause in clauses):
         return False
@@ -103,9 +105,23 @@ def _is_then(token: Token, time: dt.datetime, today: dt.date) -> bool:
     day, hours = token.tags.get("day"), token.tags.get("time")
     if day and not (day.names(time.date(), today) and day.weekday in (None, time.weekday())):
         return False
-    # "Go ahead tomorrow" is a delay even when the new flight is tomorrow; "to tomorrow" is a restatement.
-    if (day and not day.written and token.role != "to") or (
-        hours and len({*sum(hours.spans, ())}) > len(hours.spans)
-    ):
-        return False
     return not hours or time in hours
+
+
+def _puts_off(clause: Reading) -> bool:
+    """ "Go ahead tomorrow" is a delay even if the flight is tomorrow; "to tomorrow" is a restatement."""
+    tokens = [token for token in clause.tokens if not token.has("filler") or token.has("day", "time")]
+    for position, token in enumerate(tokens):
+        if not token.has("day", "time"):
+            continue
+        before, after = tokens[:position], [t for t in tokens[position:] if not t.has("day", "time")]
+        names_flight = bool(after) and after[0].has("thing", "flight", "agree", "nod")
+        if token.role == "to" or names_flight or (before and before[-1].has("day", "time", "flight")):
+            continue
+        if "day" in token.tags and token.tags["day"].from_today is not None:
+            return True
+        described = any(t.has("flight", "code", "place") or t.role == "to" for t in tokens)
+        dated = "day" in token.tags and token.tags["day"].written and clause.has("thing")
+        if clause.has("proceed", "about") and not (described or dated):
+            return True
+    return False

@@ -86,6 +86,7 @@ _STAGES: list[list[tuple[str, Builder]]] = [
         ("digits pause? ordinal_mark", lambda t: {"ordinal": t["number"], "digits": t["digits"]}),
         ("digits position_mark", lambda t: {"position": t["number"]}),
         ("digits minute_mark", lambda t: {"minutes": t["number"]}),
+        ("copula degree? degree? nod", lambda t: {"agree": True}),
         ("currency digits|decimal", _sum),
         ("digits|decimal currency", _sum),
         ("card_cue filler? pause? digits", _digits("card", 4)),

@@ -1,14 +1,10 @@
 """Which routine is a message for? Logistic regression, fitted to the routines' examples."""
 
 import hashlib
-import os
-import tempfile
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from zipfile import BadZipFile
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,9 +13,10 @@ from airline.domain.errors import DeskError
 from airline.language.language import Language
 from airline.language.text import clean
 from airline.models import features
-from airline.models.encoder import Encoder, cache_folder
+from airline.models.cache import Arrays, cache_folder, load, save
+from airline.models.embeddings import embed_all
+from airline.models.encoder import Encoder
 
-Arrays = dict[str, NDArray[np.float32]]
 STRENGTH = 20  # inverse regularisation
 
 
@@ -40,12 +37,10 @@ class Classifier:
             )
         )
         path = cache_folder() / f"fit-{language.code}-{hashlib.sha256(content.encode()).hexdigest()[:24]}.npz"
-        try:
-            with np.load(path) as saved:
-                self._fit: Arrays = dict(saved)
-        except (OSError, ValueError, EOFError, BadZipFile):
+        self._fit = load(path)
+        if not self._fit:
             self._fit = self._fitted(examples)
-            _save(path, self._fit)
+            save(path, self._fit)
         self.scores = lru_cache(maxsize=1024)(self._scores)
 
     def _scores(self, text: str) -> dict[str, float]:
@@ -56,7 +51,7 @@ class Classifier:
             _weighted(counts, self._fit["idf"][buckets]) @ self._fit["sparse"][buckets] + self._fit["bias"]
         )
         if self._encoder:
-            logits += self._encoder.embed([text])[0] @ self._fit["dense"]
+            logits += self._encoder.embed(text) @ self._fit["dense"]
         odds = np.exp(logits - logits.max())
         return dict(
             sorted(zip(self.labels, (odds / odds.sum()).tolist(), strict=True), key=lambda pair: -pair[1])
@@ -68,12 +63,9 @@ class Classifier:
             for n, label in enumerate(self.labels)
             for text in examples[label]
         ]
-        texts, targets = zip(
-            *sorted(pairs, key=lambda pair: len(pair[0])), strict=True
-        )  # like lengths pad least
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            batches = (texts[start : start + 16] for start in range(0, len(texts), 16))
-            embedded = pool.map(self._encoder.embed, batches) if self._encoder else None
+        texts, targets = zip(*pairs, strict=True)
+        with ThreadPoolExecutor(1) as beside:
+            embedded = beside.submit(embed_all, self._encoder, texts) if self._encoder else None
             from scipy import sparse
             from sklearn.linear_model import LogisticRegression
             from threadpoolctl import threadpool_limits
@@ -87,7 +79,7 @@ class Classifier:
         used = np.flatnonzero(frequency > 1)
         matrix = sparse.csr_array((values, buckets, offsets), shape=(len(rows), features.BUCKETS))[:, used]
         if embedded:
-            matrix = sparse.hstack([matrix, np.concatenate(list(embedded))], format="csr")
+            matrix = sparse.hstack([matrix, embedded.result()], format="csr")
         with threadpool_limits(1):
             model = LogisticRegression(C=STRENGTH, class_weight="balanced", solver="newton-cg", tol=3e-4).fit(
                 matrix, targets
@@ -106,11 +98,3 @@ class Classifier:
 def _weighted(counts: NDArray[np.float32], idf: NDArray[np.float32]) -> NDArray[np.float32]:
     values = counts * idf
     return values / (float(np.linalg.norm(values)) or 1.0)
-
-
-def _save(path: Path, fit: Arrays) -> None:
-    with suppress(OSError):  # a read-only cache only costs time
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
-            np.savez(file, allow_pickle=False, **fit)
-        Path(file.name).replace(path)

@@ -1,16 +1,15 @@
 """The sentence encoder: MiniLM, quantised, on the CPU."""
 
-import os
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
-from tokenizers import Padding, Tokenizer, Truncation
+from tokenizers import Tokenizer, Truncation
 
 from airline.domain.errors import DeskError
+from airline.models.cache import cache_folder
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
@@ -18,10 +17,6 @@ FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
 
 class EncoderMissing(DeskError):
     pass
-
-
-def cache_folder() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "airline-desk"
 
 
 class Encoder:
@@ -39,17 +34,14 @@ class Encoder:
             ) from error
         self.fingerprint = str(model.stat().st_size)
 
-    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
-        """A unit vector per text."""
-        batch = self._tokenizer.encode_batch(texts, padding=Padding(), truncation=Truncation(128))
-        ids = np.array([encoding.ids for encoding in batch], dtype=np.int64)
-        mask = np.array([encoding.attention_mask for encoding in batch], dtype=np.int64)
-        states = self._session.run(
-            None, {"input_ids": ids, "attention_mask": mask, "token_type_ids": ids * 0}
-        )[0]
-        pooled: NDArray[np.float32] = (states * mask[:, :, None].astype(np.float32)).sum(axis=1)
-        pooled /= np.linalg.norm(pooled, axis=1, keepdims=True)
-        return pooled
+    def embed(self, text: str) -> NDArray[np.float32]:
+        """A unit vector."""
+        ids = np.array(
+            [self._tokenizer.encode(text, padding=None, truncation=Truncation(128)).ids], dtype=np.int64
+        )
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        pooled: NDArray[np.float32] = self._session.run(None, inputs)[0][0].sum(axis=0)
+        return pooled / float(np.linalg.norm(pooled))
 
 
 def _downloaded() -> Path:

@@ -29,7 +29,28 @@ words:
     is exactly what i want, is exactly what i need, that's what i need, that's exactly what i need,
     that's what i'd like, exactly what i wanted, exactly what i needed, just what i needed, suits me,
     you have my approval, you have my permission, you have my consent, you have my go ahead, you have my ok,
-    green light, you bet, 👍, ✅, 👌
+    green light, you bet, 👍, ✅, 👌, yeh, yep yep, yeap, yeahh, yesh, yse, yes'm, yessum, oki, okk, okayy, mhm, uh huh,
+    you betcha, gladly, with pleasure, most definitely, without a doubt, no doubt, no objection, no objections,
+    no objections at all, i have no objection, i have no objections, no complaints, works perfectly, works great,
+    works fine, works nicely, works out, work for me, work for us, works perfectly for me, suits, suits me fine,
+    suits me perfectly, suits us, do nicely, will do, will do nicely, that'll do nicely, that'd work, it'll work, checks out,
+    that's the one i want, is the one i want, that's the one i meant, is the one, is what i need, is what i'd like,
+    is what i asked for, that's what i asked for, exactly what i want, exactly what i need, just what i need,
+    just what i wanted, what i was hoping for, that's what i was hoping for, i want that, i'd like that, i would like that,
+    i'd love that, i definitely want that, i do want that, i really want that, i'm happy, i am happy, we're happy with,
+    we are happy with, i'm satisfied, i am satisfied, i'm satisfied with, i am satisfied with, i'm comfortable with,
+    i am comfortable with, i'm alright with, i'm cool with, i am ok with, i am good with, we're fine with, i'm on board,
+    i am on board, i'm in, count me in, sign me up, i'm all for it, i am in agreement, i'm in agreement, agree,
+    i fully agree, i do agree, i do accept, i gladly accept, i happily accept, i'll accept, i will accept, i'd like to accept,
+    i would like to accept, happy to accept, i'm happy to accept, i am happy to accept, i'm accepting, i'd like to confirm,
+    i would like to confirm, i want to confirm, i wish to confirm, happy to confirm, i'm happy to confirm,
+    i am happy to confirm, pleased to confirm, i am pleased to confirm, consider it confirmed, confirming, confimed,
+    comfirmed, i understand and agree, i understand and accept, i understand and confirm, i give my consent,
+    i give my approval, you have my confirmation, you have my blessing, you have my authorization, you've got my ok,
+    you have the green light, you've got the green light, that's a yes, it's a yes, the answer is yes, my answer is yes,
+    that's a go, it's a go, good to go, i'm 100% sure, 100%, i'm absolutely sure, i am absolutely sure, i'm quite sure,
+    i am quite sure, i'm completely sure, i'm totally sure, i'm very sure, i'm absolutely certain, is in order,
+    looks in order, is all in order, seems in order, you got it right, you have it right, you've got it right, spot on
   proceed: >-
     go ahead, go right ahead, go on, go for it, go through with, go with, proceed, do it, do that, do so, please do,
     let's do it, let's do that, let's do this, let's go, let's go ahead, let's go with, let's proceed, make it so,
@@ -40,10 +61,28 @@ words:
     make the change, make that change, make the changes, make the switch, you can go ahead, you may go ahead,
     you can proceed, you may proceed, you can cancel, you may cancel, you can move, you can change, feel free to,
     ready to proceed, i'm ready to proceed, i am ready to proceed, i'm happy to proceed, happy to proceed,
-    i authorize, i authorise
+    i authorize, i authorise, procede, proceeed, go ahed, goahead, go head, going ahead, go straight ahead, go forward,
+    move ahead, press on, push ahead, by all means do, do the needful, put the cancellation through,
+    put the change through, put the refund through, put that through, put this through, run it through, send it through,
+    push that through, switch it over, move it over, change it over, switch me, switch me over, move me, move me over,
+    rebook me, rebook it, book me on, book me in, book me onto, lock that in, lock me in, set it up, get it sorted,
+    get that done, get this done, wrap it up, take care of it, see to it, complete, carry out, execute, initiate, apply,
+    arrange it, arrange that, make the cancellation, do the cancellation, do the change, do the refund, issue the refund,
+    issue the credit, refund it, refund me, cancel away, i'll go with, i will go with, we'll go with, i'll go ahead with,
+    i will take that, i will take the, i'll gladly take, i'll happily take, i'd be glad to take, i'd be happy to take,
+    i'm happy to take, happy to take, let's take it, happy for you to, i'm happy for you to, i am happy for you to,
+    i'm happy to go ahead, i am happy to go ahead, i am happy to proceed, you can process, you may process, you can do it,
+    you can do that, you can switch, you can make the change, you can book it, you can put it through, you're good to,
+    you are free to, you're clear to, i've decided to, i have decided to, confirm the refund, confirm that, confirm this,
+    please confirm the change, please confirm the cancellation, please cancel, please refund, let's cancel
   nod: >-
     correct, right, fine, good, great, perfect, excellent, awesome, wonderful, lovely, brilliant, fantastic, cool,
-    exactly, confirm, very well, very good
+    exactly, confirm, very well, very good, ideal, amazing, superb, splendid, terrific, marvellous, marvelous, fab,
+    fabulous, sweet, nice, grand, super, accurate, acceptable, reasonable, fair, fair enough, precisely, totally, perfecto
+  copula: >-
+    is, are, that's, it's, everything's, all's, look, looks, sound, sounds, seem, seems, appears, appears to be,
+    seems to be, looks to be, would be, will be, that'd be, that'll be, it'd be, that's all, that is all
+  degree: all, really, just, absolutely, totally, perfectly, completely, entirely, very, quite, more than, so, exactly
   courtesy: >-
     please, pls, plz, kindly, sir, ma'am, madam, mate, 🙏, 😊, 🙂, oh, ah, sorry for the trouble, sorry for the hassle,
     have a nice day, have a great day, have a good day, have a good one, for your help, for the help,
@@ -52,12 +91,33 @@ words:
     for taking care of it, for checking, for arranging this, for the quick help, for the quick response,
     for being so helpful, for making this easy, for making this so easy, for explaining, for understanding,
     for your understanding, for everything, you've been very helpful, you've been a great help, you've been great,
-    you've been so helpful, you have been very helpful, very much, so much, a lot, a bunch, a million, again
+    you've been so helpful, you have been very helpful, very much, so much, a lot, a bunch, a million, again,
+    plese, pleas, plase, pleae, plz plz, pleez, pretty please, if you please, if you would, if you would be so kind,
+    if you'd be so kind, if you don't mind, if you wouldn't mind, no problem, no worries, not a problem, um, uh, er, erm, ahh,
+    well, so, man, dude, buddy, my friend, lol, haha, phew, yay, :), 😀, 😃, 😄, ❤, 🎉, 🙌, you're a lifesaver, you are a lifesaver,
+    you're a star, you're the best, you're amazing, you rock, what a relief, that's a relief, that's a big help,
+    that helps, that helps a lot, that's very kind, that's so kind, that's very helpful, very kind of you, of you, in advance,
+    ever so much, for this, for that, for the assistance, for the information, for the info, for the details, for the update,
+    for the explanation, for clarifying, for confirming, for your support, for your kind help, for your quick help,
+    for your prompt help, for your help today, for your help with this, for your assistance with this, for being so quick,
+    for being so patient, for being so understanding, for sorting this, for getting this sorted, for arranging that,
+    for arranging it, for finding that, for finding it, for looking into this, for looking into it, for making it easy,
+    for making this so simple, for making this painless, for making that so easy, for accommodating me, for the quick reply,
+    for the quick service, for doing this, for handling it, for handling that, for taking care of that, so quickly,
+    you've been wonderful, you've been really helpful, you have been a great help, you have been great, have a lovely day,
+    have a wonderful day, have a good evening, take care, sorry for the bother, sorry for the inconvenience, regards,
+    kind regards, best regards, i've checked the details, i have checked the details, i've read the details,
+    i have read the details, i've reviewed the details, i have reviewed the details, i've checked everything,
+    i've checked it, i've read it, i've thought it over, i've made up my mind, i understand
   thanks: >-
     thanks, thank you, thankyou, thx, thnx, ty, tysm, cheers, ta, many thanks, much appreciated, appreciate it,
     i appreciate it, i really appreciate it, really appreciate it, appreciate your help, i appreciate your help,
     i really appreciate your help, appreciate the help, i appreciate the help, i appreciate your assistance,
-    i appreciate that, appreciated
+    i appreciate that, appreciated, thank u, thanx, thks, tnx, thanku, thankss, thank you kindly, thanks kindly, much obliged,
+    greatly appreciated, really appreciated, i'd appreciate it, i'd appreciate that, i would appreciate it,
+    i would appreciate that, i'd really appreciate it, i'd really appreciate that, i truly appreciate it, appreciate you,
+    appreciate that, i really appreciate the help, i appreciate all your help, i'm grateful, i am grateful, i'm very grateful,
+    i am very grateful, i'd be grateful, i would be grateful
   bye: >-
     bye, goodbye, good bye, bye bye, see you, that's all, that is all, that's it, that is it, that's everything,
     that is everything, that'll be all, that will be all, that was all, that was it, that's all i needed,
@@ -69,7 +129,10 @@ words:
     i, we, me, us, my, our, the, a, an, it, that, this, to, for, with, and, on, of, at, in, from, back, now, then,
     just, all, everything, both of us, number, as described, as stated, as offered, as proposed, as discussed,
     as you said, as you described, as outlined, as shown, as planned, right away, straight away, full, in full,
-    whole, entire, new, original, original payment, ending, issue, send, put, get, use, using, one, go
+    as you suggested, as suggested, as you proposed, as you outlined, as you've described, as mentioned, as you mentioned,
+    as above, as listed, as quoted, as requested, as agreed, as per, you described, you mentioned, you suggested, you quoted,
+    you offered, you proposed, you found, above, those, these, them, to me, for me, in that case, asap, as soon as possible,
+    as soon as you can, immediately, at once, right now, really, very, update, leaving, departing, whole, entire, new, original, original payment, ending, issue, send, put, get, use, using, one, go
   want: >-
     want, wanna, would like, i'd like, we'd like, i'd love, would love, wish, i'd like you to, i want you to,
     would like you to, need, let's, i do want
@@ -85,7 +148,10 @@ words:
     switch it back, go back, go on then, continue with my trip, continue with my flight, continue my trip,
     go ahead with my trip, go ahead with the trip, go ahead with my flight, proceed with my trip, proceed with my flight,
     go on my trip, go on the trip, go on the flight, go on my flight, original flight, original date, original booking,
-    if i cancelled, if i canceled, for now, send me, one passenger, one ticket, one flight, one of
+    if i cancelled, if i canceled, for now, send me, one passenger, one ticket, one flight, one of,
+    i want that flight, i'd like that flight, i'm happy with my flight, i'm happy with my booking, i'm fine with my flight,
+    happy with my flight, happy with my booking, my flight is fine, my booking is fine, update me, update my address,
+    update the address, update the payment, update my card, update the card, i'll do it, i will do it, oh really, ok so, okay so
   "no": >-
     no, nope, nah, naw, n, no thanks, no thank you, negative, no way, not really, absolutely not, definitely not,
     i decline, decline, don't, do not, please don't, rather not, i'd rather not, i don't think so, not interested, 👎
@@ -130,11 +196,16 @@ words:
   about:
     cancel: >-
       cancel, cancelling, canceling, cancellation, cancelation, cancle, cancell, call off, scrap, void, cancel it,
-      confirm the cancellation, you can cancel, you may cancel, if i cancelled, if i canceled
+      confirm the cancellation, you can cancel, you may cancel, if i cancelled, if i canceled, put the cancellation through,
+      make the cancellation, do the cancellation, cancel away, please confirm the cancellation, please cancel, let's cancel,
+      it cancelled, it canceled
     change: >-
       change, changing, changes, move, moving, switch, switching, reschedule, rescheduling, rebook, rebooking, swap,
       postpone, push, shift, change it, move it, switch it, make the change, make that change, make the changes,
-      make the switch, confirm the change, you can move, you can change, upgrade, downgrade, put me on, get me on
+      make the switch, confirm the change, you can move, you can change, upgrade, downgrade, put me on, get me on,
+      put the change through, switch it over, move it over, change it over, switch me, switch me over, move me, move me over,
+      rebook me, rebook it, book me on, book me onto, do the change, you can switch, you can make the change,
+      please confirm the change, it changed, it moved
     baggage: >-
       bag, bags, baggage, luggage, suitcase, suitcases, duffel, backpack, deliver, delivery, deliver it,
       confirm the delivery
@@ -176,7 +247,7 @@ words:
   every: all my, all of my, all of them, both, both of them, both bookings, every
   role:
     from: from, out of, leaving from
-    to: to, onto, into, until, till, for, put me on, get me on
+    to: to, onto, into, until, till, for, put me on, get me on, book me on, book me onto
   leg:
     outbound: outbound, outgoing, outward, first leg, way there, way out, departing flight, departure flight, going out, flight out, flight there
     return: >-
@@ -247,8 +318,9 @@ words:
   form:
     refund: >-
       refund, refunded, refunding, money back, cash, my money, the money, original payment, original payment method,
-      original form of payment, original method, original card, refund it
-    credit: credit, credits, flight credit, flight credits, travel credit, voucher, future travel, future flight, ecredit
+      original form of payment, original method, original card, refund it, refund me, put the refund through, do the refund,
+      issue the refund, confirm the refund, please refund
+    credit: issue the credit, credit, credits, flight credit, flight credits, travel credit, voucher, future travel, future flight, ecredit
   method:
     card: card, credit card, debit card, cc
     gift_card: gift card, giftcard, gift cards
@@ -287,15 +359,22 @@ words:
 
   # Days and times. Babel supplies the names of months and weekdays.
   month: {9: sept}
-  weekday: {0: mon, 1: "tue, tues", 2: "wed, weds, wensday", 3: "thu, thur, thurs", 4: fri, 5: sat, 6: sun}
+  weekday:
+    0: mon, monday's
+    1: tue, tues, tuesday's
+    2: wed, weds, wensday, wednesday's
+    3: thu, thur, thurs, thursday's
+    4: fri, friday's
+    5: sat, saturday's
+    6: sun, sunday's
   week:
     this: this, this coming, coming
     next: next, next week
   from_today:
     -2: day before yesterday
-    -1: yesterday, last night
-    0: today, tonight, this morning, this afternoon, this evening
-    1: tomorrow, tmrw, tmr, tomorow, tommorow, tommorrow, 2moro
+    -1: yesterday, yesterday's, last night, last night's
+    0: today, today's, tonight, tonight's, this morning, this afternoon, this evening
+    1: tomorrow, tomorrow's, tmrw, tmr, tomorow, tommorow, tommorrow, 2moro
     2: day after tomorrow
   from_booked:
     -1: day before, previous day, day earlier, day prior
