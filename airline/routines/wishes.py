@@ -151,6 +151,13 @@ class Wishes:
         )
         if token.has("day", "ordinal") and new_flight and sum(t.has("day", "ordinal") for t in tokens) == 1:
             return False
+        # A time goes with the day beside it: "to Friday at 3pm", but not "my 3pm to Friday".
+        days = [] if token.has("day", "ordinal") else [t for t in tokens if t.has("day", "ordinal")]
+        beside = [
+            day for day in days if day.start < token.start or (day.start - token.end < 6 and day.role != "to")
+        ]
+        if beside and not self._is_booked(beside[-1], tokens):
+            return False
         kind = ("day", "ordinal") if token.has("day", "ordinal") else tuple(token.tags)
         superseded = any(later.start > token.start and later.has(*kind) for later in tokens)
         return (token.role != "to" or superseded) and describes(token, flights, now)

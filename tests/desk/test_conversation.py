@@ -1,0 +1,85 @@
+"""What works in every routine."""
+
+import pytest
+
+from tests.chat import MARIA, OLGA, Chat, tools
+
+
+def test_two_requests_in_one_message_are_served_in_turn(john):
+    assert john.say("Move my flight to Friday at 3pm. Also, my suitcase never arrived").topic == "change"
+    assert tools(john.say("yes")) == ["change_flight:done", "initiate_baggage_search:ask"]
+
+
+def test_an_unfinished_request_is_picked_up_after_a_change_of_topic(john):
+    john.say("I want to cancel my flight", "wait, my bag is missing", "yes")
+    assert john.say("a refund").offer.action == "cancel"
+
+
+def test_a_correction_keeps_the_rest(john):
+    john.say("move my flight to March 22 at 3pm", "no, the 23rd", "yes")
+    assert john.flights() == ["1919 03-23"]
+
+
+def test_never_mind_drops_the_request(john):
+    assert john.say("cancel my flight, refund please", "never mind").offer is None
+    john.say("yes")
+    assert john.booking().status == "active"
+
+
+def test_say_that_again(john):
+    assert john.say("what is my flight?").reply == john.say("say that again").reply
+
+
+def test_the_second_failure_in_a_row_offers_a_person(john):
+    assert [john.say(text).asking for text in ("blorp fnargle", "zzyx qwop")] == ["intent", "handover"]
+
+
+def test_a_flight_that_the_airline_cancelled_is_a_change(desk):
+    assert Chat(desk, OLGA).say("My flight was cancelled, get me on another").topic == "change"
+
+
+def test_what_if_gets_the_quote(john):
+    assert "$412.00" in john.say("What if I cancelled?").reply
+    assert john.booking().status == "active"
+
+
+@pytest.mark.parametrize(
+    "name", ["mg7730", "M G 7 7 3 0", "ＭＧ７７３０", "the Miami one", "March 22", "the second"]
+)
+def test_a_booking_is_named_in_many_ways(desk, name):
+    assert "MG7730" in Chat(desk, MARIA).say("I need to cancel a booking", name).reply
+
+
+@pytest.mark.parametrize(
+    ("wish", "flight"),
+    [
+        ("one day earlier, same time", "1919 03-03"),
+        ("the same time tomorrow", "1919 03-02"),
+        ("a day later, nonstop after 3pm", "1923 03-05"),
+        ("the cheapest nonstop on March 10", "1915 03-10"),
+        ("flight 1919 on 3/20", "1919 03-20"),
+    ],
+)
+def test_dates_and_qualities(john, wish, flight):
+    john.say(f"May I change my flight to {wish}?", "yes")
+    assert john.flights() == [flight]
+
+
+def test_an_ambiguous_date_is_asked_about(john):
+    assert john.say("change to flight 1919 on 5/6").options == ["Thursday, May 6", "Saturday, June 5"]
+
+
+@pytest.mark.parametrize(
+    "text", ["Friday works", "That all looks right to me, thanks", "yes, the Friday flight"]
+)
+def test_a_matching_restatement_commits(john, text):
+    john.say("Move JD1919 to flight 1919 on March 5", text)
+    assert john.flights() == ["1919 03-05"]
+
+
+@pytest.mark.parametrize(
+    "text", ["go ahead tomorrow", "yes, tomorrow", "do it on Tuesday", "change it at 3pm"]
+)
+def test_a_delay_is_no_restatement_even_on_the_flights_own_day(john, text):
+    john.say("Move JD1919 to flight 1919 tomorrow", text)
+    assert john.flights() == ["1919 03-04"]
