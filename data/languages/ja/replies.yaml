@@ -1,0 +1,75 @@
+# Replies that every routine shares. A folded line break would become a space, so long lines end in a Jinja `-`.
+
+intent: どのようなご用件でしょうか？
+anything_else: ほかにお手伝いできることはございますか？
+handover: 担当者におつなぎしましょうか？
+confirm: この内容で進めてよろしいでしょうか？（はい／いいえ）
+go_on: 次は{{ topic }}についてです。続けてよろしいでしょうか？
+greeting: "{% if customer %}{{ customer.last_name }}様、{% endif %}こんにちは。"
+thanks: どういたしまして。
+off_topic: ご連絡ありがとうございます。こちらでは、運航状況、キャンセル、変更、手荷物の未着など、{{ airline.name }}でのご旅行に関するご用件のみ承っております。
+not_understood: 申し訳ございません。内容を理解できませんでした。
+no_hurry: ごゆっくりご検討ください。まだ何も変更しておりません。
+need_plain_answer: >-
+  まだ何も変更しておりません。下記の内容どおりでよろしければ「はい」とお答えください。おやめになる場合は「いいえ」、内容を変える場合はご希望をお知らせください。
+  {%- if again %}担当者におつなぎすることもできます。{% endif %}
+cannot_explain: こちらで確かにお伝えできるのは、ご案内した内容のみです。それ以外の点は、担当者におつなぎすることもできます。
+explain_timing: 「はい」とお答えいただくと、すぐに反映されます。
+explain_fee: ご案内した金額がすべてで、あとから追加されることはございません。
+explain_method: お支払いやご返金は、ご案内した方法でのみ行います。
+explain_undo: 「はい」とお答えいただいたあとは、こちらでは元に戻せません。
+explain_expiry: このご案内は{{ minutes }}分間有効です。「はい」とお答えいただいた時点で、改めて内容を確認いたします。
+queued: "{{ topic }}についても承りました。このあと対応いたします。"
+dropped: かしこまりました。何も変更しておりません。
+not_served: 申し訳ございませんが、{{ topic }}については、こちらでは対応いたしかねます。
+too_long: 申し訳ございません。メッセージが長すぎるため、{{ limit }}文字以内でお送りください。
+trouble: 申し訳ございません。ただいま処理できませんでした。
+goodbye: "{{ airline.name }}にお問い合わせいただき、ありがとうございました。"
+
+offer_expired: 先ほどのご案内は有効期限が切れたため、何も変更しておりません。改めて確認いたしました。
+offer_changed: 先ほどのご案内から状況が変わったため、お手続きは行っておりません。改めて確認いたしました。
+offer_gone: そのご案内はすでに終了しているため、このメッセージによる変更はございません。
+already_done: そのお手続きはすでに完了しております。{{ receipt }}
+result_unknown: ご依頼は送信しましたが、予約システムから応答がなく、完了したかどうかまだ確認できておりません。二重に処理されることはございません。少ししてからもう一度ご連絡いただければ、確認いたします。
+earlier_unsettled: 先のご依頼の結果がまだ確認できていないため、お手続きを進められません。少ししてからもう一度お試しください。
+offer_table: |-
+  お手続き|ご予約|{{ "お受け取り額" if offer.amount < 0 else "お支払い額" }}
+  {{ {"cancel": "キャンセル", "change": "変更", "delivery": "配送"}.get(offer.action, offer.action) }}|{{ offer.booking }}|{{ offer.amount | money(offer.currency) }}
+
+escalated: 担当者に引き継ぎました。これまでの経緯も伝えておりますので、改めてご説明いただく必要はございません。受付番号は{{ case }}です。ここにお書きいただいた内容は、この案件に追加されます。「アシスタントに戻る」または「案件を閉じる」とお送りいただくこともできます。
+added_to_case: 担当者の対応をお待ちいただいている案件（受付番号{{ case }}）に追加いたしました。ほかにお伝えすることはございますか？
+goodbye_waiting: 受付番号{{ case }}の案件は引き続きお預かりし、担当者が順番に対応いたします。お問い合わせありがとうございました。
+back_again: ここからは、再びアシスタントが承ります。{% if case %}受付番号{{ case }}の案件は、引き続き担当者の対応待ちです。{% endif %}
+
+ask_code: 予約番号（英数字六桁）を教えていただけますか？
+ask_surname: ご予約者様の姓を、ご予約時と同じローマ字で教えていただけますか？
+no_match: その予約番号と姓に一致するご予約が見つかりません。
+ask_code_again: 予約番号とローマ字の姓をお確かめのうえ、もう一度お送りください。
+identity_failed: ご本人様のご予約であることを確認できないため、担当者が対応いたします。
+ask_booking: >-
+  {% if options | length == 1 %}ご予約{{ options[0].label }}のことでしょうか？{% else %}どちらのご予約でしょうか？{% endif %}
+refused_unknown_booking: >-
+  {% if customer %}お客様のアカウントには、そのご予約が見つかりません。{% else %}このチャットでは、先ほど確認したご予約についてのみ承れます。{% endif %}
+refused_no_such_booking: その内容に該当するご予約が見つかりません。
+refused_no_bookings: 対象となるご予約が見つかりません。
+refused_already_cancelled: ご予約{{ booking.code }}は、すでにキャンセルされています。
+refused_unknown_fare: ご予約{{ booking.code }}の運賃規則は、こちらでは確認できません。
+
+day: "{{ date | day }}"
+party: "{{ booking.passengers | length }}名様全員"
+cabin: '{{ {"basic_economy": "ベーシックエコノミー", "economy": "エコノミークラス", "business": "ビジネスクラス"}.get(cabin, cabin | replace("_", " ")) }}'
+place: "{{ code | city }}（{{ code }}）"
+trip: >-
+  {{ trip.booking.code }}（{{ trip.flights[0].date | day }}、{{ trip.booking.origin | city }}発{{ trip.booking.destination | city }}行き
+  {%- if trip.booking.round_trip %}、往復{% endif %}）
+flight: >-
+  {%- set leaves, lands = flight.local_departure, flight.arrives | at(flight.destination) -%}
+  {{ flight.number }}便、{{ say("place", code=flight.origin) }}発{{ say("place", code=flight.destination) }}行き、
+  {{- flight.date | day }}、{% if leaves.date() != flight.date %}現地時間{{ leaves.date() | day }} {% endif %}{{ leaves | time }}発、
+  {%- if lands.date() != leaves.date() %}{{ lands.date() | day }} {% endif %}{{ lands | time }}着
+method: >-
+  {%- if not method.id %}ご購入時のお支払い方法
+  {%- elif method.form == "credit" %}フライトクレジット
+  {%- elif method.form == "card" %}末尾{{ method.ending }}の{{ method.brand | title }}カード
+  {%- else %}末尾{{ method.ending }}の{{ {"gift_card": "ギフトカード", "certificate": "旅行券"}.get(method.form, method.form | replace("_", " ")) }}{% endif %}
+refund_time: "{{ airline.cancellation.refund_days_min }}〜{{ airline.cancellation.refund_days_max }}営業日"

@@ -1,0 +1,49 @@
+topic: ご予約のキャンセル
+choice: キャンセルする
+whole_booking_only: こちらでキャンセルできるのは、往復を含むご予約全体のみです。片道のみをご希望の場合は、担当者におつなぎしますのでお申し付けください。
+ask_reason: ご予約{{ booking.code }}には保険が付いており、理由によってお取り扱いが異なります。キャンセルの理由を教えていただけますか？
+reason: >-
+  {{ {"change_of_plan": "ご予定の変更", "health": "健康上の事情", "weather": "悪天候", "other": "その他の事情"}[reason] }}
+ask_refund_method: >-
+  {% if options | length == 1 %}{{ options[0].label }}でしたらご案内できます。ご希望になりますか？
+  {%- else %}ご予約{{ say("trip") }}をキャンセルされる場合、どちらをご希望でしょうか？{% endif %}
+option_refund: ご購入時のお支払い方法への{{ quote.amount | money(currency) }}のご返金
+option_credit: >-
+  {{ quote.amount | money(currency) }}分のフライトクレジット（{{ airline.cancellation.credit_months }}か月間有効
+  {%- if quote.fee %}、手数料{{ quote.fee | money(currency) }}差し引き後{% endif %}）
+
+payout: >-
+  {%- if credit %}{{ quote.amount | money(currency) }}分のフライトクレジット（{{ credit.expires | long_date }}まで有効）をお受け取りいただけます
+  {%- elif not payouts %}ご返金はございません
+  {%- else %}{{ quote.amount | money(currency) }}を
+  {%- if payouts | length == 1 %}{{ say("method", method=payouts[0][1]) }}に{% else %}、
+  {%- for entry, method in payouts %}{{ say("method", method=method) }}に{{ entry.amount | money(currency) }}{{ "と分けて" if loop.last else "、" }}{% endfor %}{% endif -%}
+  ご返金いたします。ご返金には{{ say("refund_time") }}かかります{% endif %}
+offer_cancel: >-
+  {% if quote.rule == "airline_cancelled" %}このご予約の便は欠航となりましたので、全額ご返金の対象です。{% endif -%}
+  {% if reason %}理由は{{ say("reason") }}と伺いましたので、保険の対象となります。{% endif -%}
+  {% if quote.rule == "credit_fare" %}この運賃は、ご返金ではなくフライトクレジットでのお戻しとなります。{% endif -%}
+  ご予約{{ say("trip") }}は{% if booking.passengers | length > 1 %}、{{ say("party") }}分を{% endif %}キャンセルできます。その場合、
+  {%- if quote.fee %}手数料{{ quote.fee | money(currency) }}を差し引き、{% endif %}{{ say("payout") }}。
+receipt_cancel: ご予約{{ booking.code }}をキャンセルいたしました。{{ say("payout") }}。
+
+explain_timing: >-
+  {% if offer.tool == "initiate_refund" %}ご返金には{{ say("refund_time") }}かかります。{% else %}クレジットは、「はい」とお答えいただくとすぐにアカウントに反映されます。{% endif %}
+explain_fee: >-
+  {% if quote.fee %}手数料は{{ quote.fee | money(currency) }}で、下記の金額からすでに差し引いております。{% else %}手数料はかかりません。{% endif %}
+explain_method: >-
+  {% if offer.tool == "initiate_refund" %}ご返金先は、ご購入時のお支払い方法に限られます。{% else %}クレジットはお客様のアカウントでお預かりします。{% endif %}
+explain_expiry: >-
+  {% if offer.tool == "initiate_refund" %}このご案内は{{ minutes }}分間有効です。{% else %}クレジットは{{ airline.cancellation.credit_months }}か月間有効です。{% endif %}
+
+refused_not_cancellable: >-
+  {%- set names = {"change_of_plan": "ご予定の変更", "health": "健康上の事情", "weather": "悪天候", "other": "その他の事情"} -%}
+  申し訳ございませんが、ご予約{{ booking.code }}の運賃はキャンセルできません。ご予約から{{ airline.cancellation.grace_hours }}時間を過ぎて
+  {%- if airline.cancellation.grace_notice_days %}いるか、ご予約時に出発まで{{ airline.cancellation.grace_notice_days }}日を切って{% endif %}おり、
+  {%- if booking.insured %}保険の対象も{% for name in airline.cancellation.insured_reasons %}{{ names[name] }}{{ "と" if not loop.last }}{% endfor %}に限られる{% else %}保険も付いていない{% endif %}ためです。
+  {%- if changeable %}別の便への変更{% else %}クラスの変更{% endif %}は承れます。担当者におつなぎすることもできます。
+refused_already_flown: ご予約{{ booking.code }}はすでにご旅行が始まっているため、キャンセルできません。
+refused_no_refund: ご予約{{ booking.code }}の運賃は、ご返金の対象外です。
+refused_no_credit: >-
+  {% if customer %}このご予約では、フライトクレジットをお選びいただけません。{% else %}フライトクレジットのお受け取りには、ログインが必要です。{% endif %}
+refused_guest_credit: この運賃のキャンセルは{{ quote.amount | money(currency) }}分のフライトクレジットでのお戻しのみとなり、お受け取りにはログインが必要です。
