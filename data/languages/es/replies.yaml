@@ -1,0 +1,77 @@
+# Replies that every routine shares. They say "usted", and avoid words that assume the customer's gender.
+
+intent: ¿En qué puedo ayudarle?
+anything_else: ¿Puedo ayudarle en algo más?
+handover: ¿Desea que le pase con una persona?
+confirm: ¿Desea que proceda? (sí/no)
+go_on: Ahora pasaríamos a {{ topic }}. ¿Continúo con eso?
+greeting: ¡Hola{% if customer %}, {{ customer.first_name }}{% endif %}!
+thanks: De nada.
+off_topic: Gracias por escribirnos. Solo puedo ayudarle con sus viajes con {{ airline.name }}, por ejemplo con horarios, cancelaciones, cambios y equipaje extraviado.
+not_understood: Disculpe, no le he entendido.
+no_hurry: Tómese su tiempo. No se ha modificado nada.
+need_plain_answer: >-
+  Todavía no se ha modificado nada. Para proceder tal como se indica a continuación, necesito un sí claro; de lo
+  contrario, responda que no o dígame qué desea cambiar.{% if again %} También puede pedir hablar con una persona.{% endif %}
+cannot_explain: Solo puedo garantizarle lo que dice la oferta. Para cualquier otra cuestión, puede pedir hablar con una persona.
+explain_timing: Se aplica en cuanto me diga que sí.
+explain_fee: El importe de la oferta es el total; no se añade nada después.
+explain_method: Solo se cobra o se devuelve lo que indica la oferta, y por el medio que indica.
+explain_undo: Una vez que me diga que sí, no podré deshacerlo.
+explain_expiry: La oferta es válida durante {{ minutes }} minutos, y la compruebo de nuevo cuando me diga que sí.
+queued: He tomado nota de {{ topic }}; lo vemos a continuación.
+dropped: De acuerdo, no se ha modificado nada.
+not_served: Yo no puedo ayudarle con {{ topic }}.
+too_long: Disculpe, ese mensaje es demasiado largo para mí. Por favor, no supere los {{ limit }} caracteres.
+trouble: Disculpe, no he podido atender su solicitud en este momento.
+goodbye: Gracias por contactar con {{ airline.name }}. ¡Hasta pronto!
+
+offer_expired: Esa oferta ha vencido, así que no se ha modificado nada. He vuelto a consultarlo.
+offer_changed: Algo ha cambiado desde que le hice esa oferta, así que no he procedido. He vuelto a consultarlo.
+offer_gone: Esa oferta ya no está vigente, así que este mensaje no ha modificado nada.
+already_done: "Eso ya está hecho. {{ receipt }}"
+result_unknown: He enviado su solicitud, pero nuestro sistema de reservas aún no la ha confirmado, así que no sé si se ha tramitado. No puede tramitarse dos veces. Escríbame de nuevo en un momento y lo compruebo.
+earlier_unsettled: Una solicitud suya anterior sigue sin confirmarse, así que todavía no puedo proceder. Por favor, inténtelo de nuevo en un momento.
+offer_table: |-
+  Trámite|Reserva|{{ "Usted recibe" if offer.amount < 0 else "Usted paga" }}
+  {{ {"cancel": "cancelación", "change": "cambio", "delivery": "entrega"}.get(offer.action, offer.action) | capitalize }}|{{ offer.booking }}|{{ offer.amount | money(offer.currency) }}
+
+escalated: He pasado su caso a una persona, con un resumen para que no tenga que repetir nada. Su número de caso es {{ case }}. Todo lo que escriba aquí se añadirá al caso; también puede decir «volver al asistente» o «cerrar el caso».
+added_to_case: Lo he añadido al caso {{ case }}, que está a la espera de una persona. ¿Desea añadir algo más?
+goodbye_waiting: El caso {{ case }} sigue en espera, y una persona lo atenderá. ¡Hasta pronto!
+back_again: Vuelve a hablar conmigo.{% if case %} El caso {{ case }} sigue a la espera de una persona.{% endif %}
+
+ask_code: ¿Cuál es su código de reserva? Tiene seis caracteres, entre letras y números.
+ask_surname: ¿Cuál es el apellido de la persona titular de la reserva?
+no_match: No encuentro ninguna reserva con ese código y ese apellido.
+ask_code_again: Por favor, revise ambos datos y envíelos de nuevo.
+identity_failed: No puedo confirmar que la reserva sea suya, así que tendrá que atenderle una persona.
+ask_booking: >-
+  {% if options | length == 1 %}¿Se refiere a la reserva {{ options[0].label }}?{% else %}¿A qué reserva se refiere?{% endif %}
+refused_unknown_booking: >-
+  {% if customer %}No encuentro esa reserva en su cuenta.{% else %}En esta conversación solo puedo ayudarle con la reserva que ha abierto.{% endif %}
+refused_no_such_booking: No encuentro ninguna reserva suya que coincida con esos datos.
+refused_no_bookings: No encuentro ninguna reserva suya a la que se pueda aplicar esto.
+refused_already_cancelled: La reserva {{ booking.code }} ya está cancelada.
+refused_unknown_fare: No dispongo de las condiciones de la tarifa de la reserva {{ booking.code }}.
+
+day: "{{ date | day }}"
+party: '{{ "ambos" if booking.passengers | length == 2 else "los " ~ booking.passengers | length }} pasajeros'
+cabin: 'clase {{ {"basic_economy": "económica básica", "economy": "económica", "business": "ejecutiva"}.get(cabin, cabin | replace("_", " ")) }}'
+place: "{{ code | city }} ({{ code }})"
+trip: >-
+  {{ trip.booking.code }}, de {{ trip.booking.origin | city }} a {{ trip.booking.destination | city }}
+  {%- if trip.booking.round_trip %}, ida y vuelta{% endif %}, del {{ trip.flights[0].date | day }}
+at_time: '{{ "a la" if moment.hour == 1 else "a las" }} {{ moment | time }}'
+flight: >-
+  {%- set leaves, lands = flight.local_departure, flight.arrives | at(flight.destination) -%}
+  vuelo {{ flight.number }}, de {{ say("place", code=flight.origin) }} a {{ say("place", code=flight.destination) }},
+  {{ flight.date | day }}, con salida {{ say("at_time", moment=leaves) }}{% if leaves.date() != flight.date %} (hora local) del {{ leaves.date() | day }}{% endif %}
+  y llegada {{ say("at_time", moment=lands) }}{% if lands.date() != leaves.date() %} del {{ lands.date() | day }}{% endif %}
+method: >-
+  {%- if not method.id %}medio de pago original
+  {%- elif method.form == "credit" %}crédito de vuelo
+  {%- elif method.form == "card" %}{{ method.brand | title or "tarjeta" }} terminada en {{ method.ending }}
+  {%- elif method.form == "gift_card" %}tarjeta de regalo terminada en {{ method.ending }}
+  {%- else %}{{ "certificado" if method.form == "certificate" else "medio de pago" }} terminado en {{ method.ending }}{% endif %}
+refund_time: "un plazo de {{ airline.cancellation.refund_days_min }} a {{ airline.cancellation.refund_days_max }} días hábiles"

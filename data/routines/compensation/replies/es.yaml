@@ -1,0 +1,1 @@
+topic: las compensaciones y los reembolsos anteriores

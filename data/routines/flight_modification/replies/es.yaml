@@ -1,0 +1,2 @@
+topic: su vuelo
+ask_intent: ¿Desea cancelar su vuelo o cambiarlo?

@@ -1,0 +1,1 @@
+topic: las consultas sobre normas y condiciones

@@ -1,0 +1,1 @@
+topic: las reservas nuevas y los servicios adicionales

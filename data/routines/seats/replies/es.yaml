@@ -1,0 +1,1 @@
+topic: los asientos y la asistencia especial
