@@ -1,0 +1,78 @@
+# Replies that every routine shares. A routine's own reply of the same name comes first.
+# Cities, weekdays, topics and payment methods come in the nominative only, so they stand after a colon,
+# beside a dash or in brackets. Counts stand in the genitive, which has two forms instead of three.
+
+intent: Чем я могу вам помочь?
+anything_else: Могу ли я помочь чем-нибудь ещё?
+handover: Соединить вас с оператором?
+confirm: Подтверждаете? (да/нет)
+go_on: Следующий вопрос — {{ topic }}. Перейдём к нему?
+greeting: Здравствуйте{% if customer %}, {{ customer.first_name }}{% endif %}!
+thanks: Пожалуйста!
+off_topic: "Спасибо за сообщение. Я помогаю только с перелётами {{ airline.name }}: подскажу время рейса, отменю или изменю бронирование, помогу найти багаж."
+not_understood: Извините, мне не удалось вас понять.
+no_hurry: Не торопитесь. Пока всё остаётся без изменений.
+need_plain_answer: >-
+  Пока всё остаётся без изменений. Если вас устраивают условия ниже, ответьте просто «да». Иначе ответьте «нет» или
+  напишите, что нужно поправить.{% if again %} Вы также можете позвать оператора.{% endif %}
+cannot_explain: Я могу ручаться только за то, что указано в предложении. С остальными вопросами поможет оператор.
+explain_timing: Всё вступит в силу, как только вы ответите «да».
+explain_fee: Сумма в предложении окончательная, доплат потом не будет.
+explain_method: Деньги списываются и возвращаются только так, как указано в предложении.
+explain_undo: После вашего подтверждения вернуть всё назад я не смогу.
+explain_expiry: Предложение действует в течение {{ minutes }} {{ "минуты" if minutes % 10 == 1 and minutes % 100 != 11 else "минут" }}. Когда вы ответите «да», я проверю его ещё раз.
+queued: Следующим вопросом будет {{ topic }}.
+dropped: Хорошо, всё остаётся без изменений.
+not_served: К сожалению, {{ topic }} — не в моей компетенции.
+too_long: Извините, сообщение слишком длинное. Оно должно быть короче {{ limit }} {{ "символа" if limit % 10 == 1 and limit % 100 != 11 else "символов" }}.
+trouble: Извините, сейчас не удалось обработать ваш запрос.
+goodbye: Спасибо, что обратились в {{ airline.name }}. До свидания!
+
+offer_expired: Срок предложения истёк, поэтому всё осталось без изменений. Условия проверены заново.
+offer_changed: С момента предложения кое-что изменилось, поэтому операция не выполнена. Условия проверены заново.
+offer_gone: Это предложение больше не действует, поэтому ваше сообщение ничего не изменило.
+already_done: "Это уже сделано. {{ receipt }}"
+result_unknown: Ваш запрос отправлен, но система бронирования его ещё не подтвердила, поэтому я пока не знаю, выполнен ли он. Дважды он выполнен не будет. Напишите чуть позже, и я проверю.
+earlier_unsettled: Ваш предыдущий запрос ещё не подтверждён, поэтому продолжить пока нельзя. Пожалуйста, повторите чуть позже.
+offer_table: |-
+  Действие|Бронирование|{{ "Вы получите" if offer.amount < 0 else "К оплате" }}
+  {{ {"cancel": "Отмена", "change": "Изменение", "delivery": "Доставка"}.get(offer.action, offer.action) | capitalize }}|{{ offer.booking }}|{{ offer.amount | money(offer.currency) }}
+
+escalated: Ваш вопрос передан оператору вместе с кратким описанием, так что повторять ничего не придётся. Номер обращения — {{ case }}. Всё, что вы напишете здесь, будет к нему добавлено. Вы также можете написать «вернуться к помощнику» или «закрыть обращение».
+added_to_case: Сообщение добавлено к обращению {{ case }}, оно ожидает оператора. Хотите добавить что-нибудь ещё?
+goodbye_waiting: Обращение {{ case }} остаётся в очереди, им займётся оператор. До свидания!
+back_again: С вами снова виртуальный помощник.{% if case %} Обращение {{ case }} остаётся в очереди к оператору.{% endif %}
+
+ask_code: Назовите, пожалуйста, код бронирования. В нём шесть знаков — латинские буквы и цифры.
+ask_surname: На какую фамилию оформлено бронирование? Напишите её так же, как в билете.
+no_match: Не удаётся найти бронирование с таким кодом и фамилией.
+ask_code_again: Пожалуйста, проверьте их и отправьте ещё раз, латинскими буквами, как в билете.
+identity_failed: Мне не удаётся подтвердить, что это ваше бронирование, поэтому нужна помощь оператора.
+ask_booking: >-
+  {% if options | length == 1 %}Вы имеете в виду бронирование {{ options[0].label }}?{% else %}О каком бронировании идёт речь?{% endif %}
+refused_unknown_booking: >-
+  {% if customer %}В вашем личном кабинете нет такого бронирования.{% else %}В этом разговоре я могу помочь только с тем бронированием, которое вы открыли.{% endif %}
+refused_no_such_booking: Не нахожу у вас бронирования с такими данными.
+refused_no_bookings: Не нахожу у вас подходящего бронирования.
+refused_already_cancelled: Бронирование {{ booking.code }} уже отменено.
+refused_unknown_fare: У меня нет правил тарифа для бронирования {{ booking.code }}.
+
+day: "{{ date | day }}"
+party: '{{ "обоих" if booking.passengers | length == 2 else "всех " ~ booking.passengers | length }} пассажиров'
+cabin: '{{ {"basic_economy": "базовый эконом", "economy": "эконом-класс", "premium_economy": "премиум-эконом", "business": "бизнес-класс", "first": "первый класс"}.get(cabin, cabin | replace("_", " ")) }}'
+place: "{{ code | city }} ({{ code }})"
+trip: >-
+  {{ trip.booking.code }}, {{ trip.booking.origin | city }} — {{ trip.booking.destination | city }}
+  {%- if trip.booking.round_trip %} и обратно{% endif %}, {{ trip.flights[0].date | day }}
+flight: >-
+  {%- set leaves, lands = flight.local_departure, flight.arrives | at(flight.destination) -%}
+  рейс {{ flight.number }}, {{ say("place", code=flight.origin) }} — {{ say("place", code=flight.destination) }},
+  {{ flight.date | day }}, вылет{% if leaves.date() != flight.date %} по местному времени {{ leaves.date() | day }}{% endif %} в {{ leaves | time }},
+  прилёт{% if lands.date() != leaves.date() %} {{ lands.date() | day }}{% endif %} в {{ lands | time }}
+method: >-
+  {%- if not method.id %}исходный способ оплаты
+  {%- elif method.form == "credit" %}ваучер на перелёты
+  {%- elif method.form == "card" %}карта{% if method.brand %} {{ method.brand | title }}{% endif %} ****{{ method.ending }}
+  {%- else %}{{ {"gift_card": "подарочная карта", "certificate": "сертификат"}.get(method.form, method.form | replace("_", " ")) }} ****{{ method.ending }}{% endif %}
+refund_time: >-
+  {{ airline.cancellation.refund_days_min }}–{{ airline.cancellation.refund_days_max }} {{ "рабочего дня" if airline.cancellation.refund_days_max % 10 == 1 and airline.cancellation.refund_days_max % 100 != 11 else "рабочих дней" }}

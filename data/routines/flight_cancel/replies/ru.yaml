@@ -1,0 +1,49 @@
+topic: отмена бронирования
+choice: Отменить
+whole_booking_only: Я могу отменить бронирование только целиком, в обе стороны. Чтобы отменить одно направление, позовите оператора.
+ask_reason: Бронирование {{ booking.code }} застраховано, поэтому причина имеет значение. Почему вы хотите его отменить?
+reason: >-
+  {{ {"change_of_plan": "Изменение планов", "health": "Состояние здоровья", "weather": "Погодные условия", "other": "Другая причина"}[reason] }}
+ask_refund_method: >-
+  {% if options | length == 1 %}Могу предложить {{ options[0].label }}. Вас это устроит?
+  {%- else %}Что вы хотите получить при отмене бронирования {{ say("trip") }}?{% endif %}
+option_refund: возврат {{ quote.amount | money(currency) }} тем же способом, которым вы платили
+option_credit: >-
+  ваучер на перелёты на {{ quote.amount | money(currency) }}, действующий в течение {{ airline.cancellation.credit_months }} {{ "месяца" if airline.cancellation.credit_months % 10 == 1 and airline.cancellation.credit_months % 100 != 11 else "месяцев" }}
+  {%- if quote.fee %} (сбор {{ quote.fee | money(currency) }} уже вычтен){% endif %}
+
+payout: >-
+  {%- if credit %}вы получите ваучер на перелёты на {{ quote.amount | money(currency) }}, действующий до {{ (credit.expires | long_date).removesuffix("г.") | trim }} года
+  {%- elif not payouts %}возврата не будет
+  {%- else %}вам вернётся {{ quote.amount | money(currency) }}
+  ({% for entry, method in payouts %}{{ say("method", method=method) }}{% if loop.length > 1 %} — {{ entry.amount | money(currency) }}{{ "; " if not loop.last }}{% endif %}{% endfor %})
+  в течение {{ say("refund_time") }}{% endif %}
+offer_cancel: >-
+  {% if quote.rule == "airline_cancelled" %}Авиакомпания отменила рейс в этом бронировании, поэтому вам положен полный возврат. {% endif -%}
+  {% if reason %}Указанная вами причина — {{ say("reason") | lower }} — покрывается страховкой. {% endif -%}
+  {% if quote.rule == "credit_fare" %}По этому тарифу вместо денег выдаётся ваучер. {% endif -%}
+  Я могу отменить бронирование {{ say("trip") }}{% if booking.passengers | length > 1 %}, для {{ say("party") }}{% endif %}.
+  {% if quote.fee %}После вычета сбора {{ quote.fee | money(currency) }}{% else %}В этом случае{% endif %} {{ say("payout") }}.
+receipt_cancel: Бронирование {{ booking.code }} отменено, {{ say("payout") }}.
+
+explain_timing: >-
+  {% if offer.tool == "initiate_refund" %}Деньги поступят в течение {{ say("refund_time") }}.{% else %}Ваучер появится в личном кабинете, как только вы ответите «да».{% endif %}
+explain_fee: >-
+  {% if quote.fee %}Сбор составляет {{ quote.fee | money(currency) }} и уже вычтен из суммы ниже.{% else %}Сбор не взимается.{% endif %}
+explain_method: >-
+  {% if offer.tool == "initiate_refund" %}Вернуть деньги можно только туда, откуда было оплачено бронирование.{% else %}Ваучер хранится в вашем личном кабинете.{% endif %}
+explain_expiry: >-
+  {% if offer.tool == "initiate_refund" %}Предложение действует в течение {{ minutes }} {{ "минуты" if minutes % 10 == 1 and minutes % 100 != 11 else "минут" }}.{% else %}Ваучер действует в течение {{ airline.cancellation.credit_months }} {{ "месяца" if airline.cancellation.credit_months % 10 == 1 and airline.cancellation.credit_months % 100 != 11 else "месяцев" }}.{% endif %}
+
+refused_not_cancellable: >-
+  К сожалению, тариф бронирования {{ booking.code }} не допускает отмены: с момента покупки прошло более
+  {{ airline.cancellation.grace_hours }} {{ "часа" if airline.cancellation.grace_hours % 10 == 1 and airline.cancellation.grace_hours % 100 != 11 else "часов" }}{% if airline.cancellation.grace_notice_days %}
+  или до вылета при покупке оставалось менее {{ airline.cancellation.grace_notice_days }} {{ "дня" if airline.cancellation.grace_notice_days % 10 == 1 and airline.cancellation.grace_notice_days % 100 != 11 else "дней" }}{% endif %},
+  а {% if booking.insured %}ваша страховка покрывает только такие причины:
+  {% for covered in airline.cancellation.insured_reasons %}{{ say("reason", reason=covered) | lower }}{{ ", " if not loop.last }}{% endfor %}{% else %}страховка не оформлена{% endif %}.
+  {% if changeable %}Вместо этого я могу перенести вылет на другой рейс{% else %}Я могу изменить класс обслуживания{% endif %} или соединить вас с оператором.
+refused_already_flown: Поездка по бронированию {{ booking.code }} уже началась, поэтому отменить его я не могу.
+refused_no_refund: Тариф бронирования {{ booking.code }} не предусматривает возврата денег.
+refused_no_credit: >-
+  {% if customer %}Для этого бронирования ваучер недоступен.{% else %}Чтобы получить ваучер, нужно войти в личный кабинет.{% endif %}
+refused_guest_credit: По этому тарифу при отмене выдаётся только ваучер на {{ quote.amount | money(currency) }}, а для этого нужно войти в личный кабинет.
