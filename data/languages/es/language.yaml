@@ -1,7 +1,563 @@
 locale: es_ES
 letters: "a-záéíóúüñ"
 date_orders: [dm]
-date_format: full
+date_format: EEEE d 'de' MMMM
 time_format: H:mm
-words: {thanks: xqz}
-prose: {}
+
+# A tag lists its phrases; the longest phrase at a place wins, and `word*` is a stem.
+# A phrase typed without accents means the same, so "si" is "sí". It is also "if", and a condition needs a verb:
+# so no indicative verb (es, sale, hay, devuelven) is consent by itself, only inside a listed phrase.
+words:
+  # Consent. A reply commits only if all of it is agree, proceed, nod, courtesy, thanks, bye, filler,
+  # want, thing or a fact of the offer, so add to these with care.
+  agree: >-
+    sí, sii, síi, siii*, síii*, sip, sipi, sep, sís, sisi, sisí, sisisi, zi, sì, simón, yes, ok, okk, okay, okey, oki, okis, okei, oka, okas,
+    vale, dale, dalee*, dele, órale, ándale, ándele, hágale, venga, va que va, sale y vale, sale pues, va pues, ya pues, ya po, sipo, sí po,
+    claro, claro que sí, que sí, por supuesto, por supuesto que sí, desde luego, desde luego que sí, cómo no, faltaría más,
+    obvio, obviamente, naturalmente, efectivamente, en efecto, definitivamente, absolutamente, sin duda, sin duda alguna,
+    sin ninguna duda, sin dudarlo, sin lugar a dudas, afirmativo, así es, así mismo es, eso es, eso mismo, ese mismo, esa misma,
+    ese es, esa es, es ese, es esa, es eso, de acuerdo, deacuerdo, de acuerdísimo, estoy de acuerdo, estamos de acuerdo,
+    estoy totalmente de acuerdo, estoy completamente de acuerdo, estoy muy de acuerdo, conforme, conformes, estoy conforme,
+    estamos conformes, quedo conforme, acepto, aceptamos, aceptado, aceptada, aceptar, asepto, yo acepto, quiero aceptar,
+    deseo aceptar, voy a aceptar, confirmo, confirmamos, confirmado, confirmada, confirmadísimo, comfirmo, yo confirmo,
+    confirmo que, le confirmo que, te confirmo que, les confirmo que, se lo confirmo, queda confirmado, queda confirmada,
+    quiero confirmar, deseo confirmar, le confirmo la cancelación, le confirmo el cambio, te confirmo la cancelación,
+    te confirmo el cambio, confirmo el vuelo, confirma el vuelo, confirme el vuelo, autorizo, autorizamos, autorizado,
+    autorizada, yo autorizo, apruebo, aprobado, aprobada, doy mi consentimiento, doy mi autorización, doy mi conformidad,
+    doy mi aprobación, doy el visto bueno, doy mi visto bueno, tiene mi autorización, tienes mi autorización,
+    tienen mi autorización, tiene mi permiso, tienes mi permiso, tiene mi consentimiento, tiene mi aprobación,
+    tiene mi visto bueno, tienes mi visto bueno, tiene mi confirmación, tiene mi conformidad, tienes mi ok,
+    cuenta con mi autorización, cuenta con mi aprobación, cuente con mi autorización, luz verde, tiene luz verde,
+    tienes luz verde, trato hecho, perfecto, perfe, perfectísimo, perfeto, excelente, genial, estupendo, fenomenal,
+    fantástico, magnífico, buenísimo, listo, correcto, exacto, está bien, ta bien, tá bien, stá bien, está bueno, está ok,
+    está perfecto, está perfecta, está genial, está excelente, es perfecto, es perfecta, queda perfecto,
+    es correcto, está correcto, es todo correcto, está todo correcto, todo correcto, todo ok, todo en orden,
+    está en orden, está todo en orden, sí todo correcto, sí todo bien, sí todo ok, sí todo perfecto, sí todo en orden,
+    me parece perfecto, me parece perfecta, me parece genial, me parece excelente, me parece estupendo, me parece fenomenal,
+    me parece correcto, me parece fantástico, nos parece perfecto, me viene genial, me viene perfecto, me viene fenomenal,
+    me viene estupendo, me viene de maravilla, me viene de perlas, me viene de lujo, me va perfecto, me va genial,
+    me va fenomenal, me va de maravilla, me queda perfecto, me queda genial, me queda excelente, nos viene genial,
+    nos viene perfecto, suena perfecto, suena genial, sería perfecto, sería genial, sería estupendo, se ve perfecto,
+    me sirve, nos sirve, me funciona, me conviene, me encaja, me cuadra, me acomoda, me late, me tinca, me vale así,
+    estoy seguro, estoy segura, estamos seguros, estamos seguras, estoy segurísimo, estoy segurísima, segurísimo, segurísima,
+    estoy muy seguro, estoy muy segura, estoy totalmente seguro, estoy totalmente segura, estoy completamente seguro,
+    estoy completamente segura, estoy decidido, estoy decidida, está decidido, lo tengo claro, lo tengo decidido,
+    es lo que quiero, es lo que necesito, es lo que quería, es lo que necesitaba, es lo que buscaba, es lo que pedí,
+    es lo que deseo, es justo lo que quiero, es justo lo que necesito, es justo lo que quería, es justo lo que necesitaba,
+    es justo lo que buscaba, es exactamente lo que quiero, es exactamente lo que necesito, justo lo que quería,
+    justo lo que necesito, justo lo que necesitaba, justo lo que buscaba, eso es lo que quiero, eso es lo que necesito,
+    eso es lo que quería, eso es justo lo que quiero, eso es justo lo que necesito, eso es exactamente lo que quiero,
+    es el que quiero, ese es el que quiero, eso quiero, quiero eso, sí quiero, así lo quiero, así lo deseo,
+    la respuesta es sí, mi respuesta es sí, es un sí, no tengo objeción, no tengo objeciones, sin objeciones,
+    no tengo inconveniente, no tengo ningún inconveniente, con gusto, con mucho gusto, encantado, encantada,
+    al cien por cien, cien por ciento, 100%, 👍, ✅, 👌, ✔
+  proceed: >-
+    adelante, adelantee*, alante, palante, pa'lante, proceda, procede, procedan, procedamos, proceder, prosiga, prosigue,
+    prosigamos, siga adelante, sigue adelante, sigan adelante, sigamos, seguir adelante, siga, continúe, continúa, continúen,
+    continuemos, continuar, avance, avancemos, hazlo, haslo, azlo, hágalo, háganlo, hagámoslo, hacelo, hazla, hágala,
+    házmelo, hágamelo, hazlo así, hagamos eso, haz eso, haga eso, vamos a hacerlo, vamos con eso, vamos con ello, vamos allá,
+    vamos con ese, a por ello, que se haga, que así sea, tira, confirmo, confirmamos, confirma, confirme, confirmen, confirmá,
+    confírmalo, confírmelo, confírmenlo, confírmala, confírmela, tramítalo, tramítelo, tramítenlo, tramítala, tramítela,
+    tramite, tramita, procésalo, procéselo, procésala, procésela, procese, procesa, gestiónalo, gestiónelo, gestione, gestiona,
+    realícelo, realízalo, realice, realiza, efectúe, efectúelo, aplícalo, aplíquelo, aplique, aplica, ejecútalo, ejecútelo,
+    finalice, finalícelo, lo tomo, la tomo, lo tomamos, tomo el reembolso, tomo el crédito, tomo ese,
+    puede proceder, puedes proceder, pueden proceder, podés proceder, podemos proceder, puede continuar, puedes continuar,
+    pueden continuar, podemos continuar, puede seguir adelante, puedes seguir adelante, puede hacerlo, puedes hacerlo,
+    pueden hacerlo, puede confirmar, puedes confirmar, puede confirmarlo, puedes confirmarlo, puede tramitar*,
+    puedes tramitar*, puede procesar*, puedes procesar*, puede realizar*, puedes realizar*, puede efectuar*, puede gestionar*,
+    que proceda, que procedan, que procedas, que lo haga, que lo hagas, que lo hagan, que continúe, que siga adelante,
+    quiero proceder, deseo proceder, quiero continuar, deseo continuar, quiero hacerlo, deseo hacerlo,
+    cancélalo, cancélala, cancélelo, cancélela, cancélenlo, cancélenla, cancélamelo, cancélamela, cancélemelo, cancélemela,
+    canselalo, canselala, anúlalo, anúlala, anúlelo, anúlela, anúlenlo, anúlenla, anúlamelo, anúlamela, anúlemelo, anúlemela,
+    cancelémoslo, cancelémosla, cancela la reserva, cancele la reserva, cancelen la reserva, cancela mi reserva,
+    cancele mi reserva, cancela el vuelo, cancele el vuelo, anula la reserva, anule la reserva, cancele por favor,
+    cancela por favor, por favor cancele, por favor cancela, puede cancelar, puedes cancelar, pueden cancelar, puede cancelarla,
+    puede cancelarlo, puedes cancelarla, puedes cancelarlo, pueden cancelarla, pueden cancelarlo, puede anular, puede anularla,
+    puede anularlo, puedes anularla, puedes anularlo, haga la cancelación, haz la cancelación, haga el reembolso,
+    haz el reembolso, haga la devolución, haz la devolución, cámbialo, cámbiala, cámbielo, cámbiela, cámbienlo, cámbienla,
+    cámbiamelo, cámbiemelo, cámbienmelo, cámbiame, cámbieme, cambiémoslo, canbialo, muévelo, muévalo, muévanlo, muévela,
+    muévala, modifícalo, modifíquelo, modifícala, modifíquela, haz el cambio, haga el cambio, hagan el cambio, hacé el cambio,
+    hagamos el cambio, hazme el cambio, hágame el cambio, puede hacer el cambio, puedes hacer el cambio,
+    pueden hacer el cambio, puede cambiarlo, puedes cambiarlo, pueden cambiarlo, puede cambiarla, puedes cambiarla,
+    resérvalo, resérvelo, resérvamelo, resérvemelo, envíala, envíela, envíenla, envíenlas, envíenmela, mándala, mándela,
+    mándenla, mándenlas, mándenmela, tráiganla, tráiganmela, entréguenla, entréguela
+  # A nod counts only in a clause of its own, which suits "va" and "sale": they are also "goes" and "leaves".
+  nod: >-
+    bien, bueno, buena, va, sale, de una, hecho, correcta, correctos, correctas, perfecta, ideal, súper, bárbaro, joya, chévere,
+    bacán, guay, de lujo, de maravilla, maravilloso, exactamente, tal cual, justo, aceptable, razonable, adecuado, confirmar,
+    muy bien, todo bien, perfectamente, estupendamente
+  copula: >-
+    es, está, esta, están, son, queda, me queda, nos queda, me parece, nos parece, parece, me viene, nos viene, me va, nos va,
+    suena, me suena, se ve, lo veo, estaría, sería, me vendría
+  degree: muy, todo, todos, bastante, súper, totalmente, completamente, más que, realmente
+  courtesy: >-
+    por favor, porfavor, porfa, porfis, porfi, xfa, xfavor, x favor, x fa, por fa, porfabor, por fabor, pf, plis, pls, please, favor de,
+    si es tan amable, si eres tan amable, si son tan amables, si fuera tan amable, si fueras tan amable, sea tan amable de,
+    si me hace el favor, si me haces el favor, hágame el favor, hazme el favor, haga el favor, me hace el favor, si no es molestia,
+    si no le importa, si no te importa, cuando pueda, cuando puedas, cuando quiera, cuando quieras, cuando guste, cuando gustes,
+    le ruego, le ruego que, le pido que, te pido que, sírvase, señor, señora, señorita, caballero, joven, amigo, amiga, hombre,
+    che, tío, pues, pos, po, pe, nomás, no más, ah, oh, eh, ay, este sí, 🙏, 😊, 🙂, 😀, 😃, 😄, 😁, ☺, ❤, 🎉, 🙌, :), 🏻, 🏼, 🏽, 🏾, 🏿,
+    no hay problema, no hay ningún problema, no hay lío, no hay drama, no hay inconveniente, no pasa nada, sin problema,
+    sin problemas, sin ningún problema, ningún problema, sin inconveniente, por mí, por mi parte, de mi parte, por nosotros,
+    para mí está bien, así está bien, está bien así, así está perfecto, entendido, entiendo, comprendo, lo entiendo,
+    todo claro, queda claro, me queda claro, está claro, seguro, segura, qué bien, qué bueno, qué alivio, menos mal, por fin,
+    vale, ok, okay, perfecto, genial, excelente, estupendo, listo, de antemano, por adelantado, nuevamente, un millón,
+    por su ayuda, por tu ayuda, por la ayuda, por vuestra ayuda, por toda su ayuda, por toda tu ayuda, por toda la ayuda, su ayuda,
+    tu ayuda, la ayuda, por ayudarme, por su atención, por tu atención, por la atención, su atención, la atención,
+    por su amabilidad, por tu amabilidad, por su amable atención, por su paciencia, por tu paciencia, por la paciencia,
+    por su tiempo, por tu tiempo, por la gestión, por su gestión, la gestión, su gestión, por gestionarlo, por la rapidez,
+    por su rapidez, por la información, por la info, por la explicación, por explicármelo, por la aclaración, por aclararlo,
+    por su apoyo, por tu apoyo, por el apoyo, por su comprensión, por su colaboración, por atenderme, por resolverlo,
+    por solucionarlo, por la solución, por el servicio, por encargarse, por revisarlo, por la pronta respuesta,
+    por su pronta respuesta, por la rápida respuesta, por todo, tan rápido, ha sido muy amable, has sido muy amable,
+    han sido muy amables, ha sido de gran ayuda, has sido de gran ayuda, me ha ayudado mucho, me has ayudado mucho,
+    me salvas la vida, me salvaste, eres un sol, eres un crack, buen día, buenos días, buenas tardes, buenas noches,
+    que tenga buen día, que tenga un buen día, que tengas buen día, que tengas un buen día, que tenga un excelente día,
+    que tenga un lindo día, que tenga buena tarde, que pase buen día, feliz día, lindo día, bonito día, que le vaya bien,
+    que esté bien, bendiciones, dios le bendiga, saludos, un saludo, saludos cordiales, un cordial saludo, un abrazo, atentamente,
+    disculpe las molestias, disculpa las molestias, disculpe la molestia, perdón por las molestias, perdone las molestias,
+    lo he revisado, lo revisé, he revisado los datos, he revisado los detalles, he revisado todo, revisé los datos,
+    revisé todo, lo he leído, lo leí, he leído todo, he leído las condiciones, he leído los detalles, lo he pensado bien,
+    lo pensé bien, lo he decidido, lo decidí
+  thanks: >-
+    gracias, graciass*, grasias, grax, grcs, gcs, thanks, muchas gracias, muchísimas gracias, mil gracias, un millón de gracias,
+    gracias de nuevo, gracias otra vez, gracias de verdad, muchas gracias de nuevo, muchas gracias de verdad, gracias a usted,
+    gracias a ti, gracias a ustedes, se agradece, agradezco, agradezco mucho, le agradezco, te agradezco, les agradezco,
+    le agradezco mucho, te agradezco mucho, les agradezco mucho, le agradezco muchísimo, te agradezco muchísimo, lo agradezco,
+    se lo agradezco, te lo agradezco, se lo agradezco mucho, te lo agradezco mucho, se lo agradezco muchísimo,
+    te lo agradezco muchísimo, se lo agradecería, te lo agradecería, se lo agradecería mucho, le agradecería, le agradeceré,
+    agradecido, agradecida, muy agradecido, muy agradecida, quedo agradecido, quedo agradecida, quedo muy agradecido,
+    quedo muy agradecida, muy amable, muy amables, qué amable, es muy amable, es usted muy amable, eres muy amable, muy gentil
+  bye: >-
+    adiós, chao, chau, bye, hasta luego, hasta pronto, hasta la próxima, nos vemos, eso es todo, es todo, eso era todo, era todo,
+    eso sería todo, sería todo, es todo por hoy, eso es todo por hoy, eso es todo por ahora, nada más, no nada más, en nada más,
+    no necesito nada más, no quiero nada más, no tengo más preguntas, no tengo más dudas, ya está, ya está todo, ya estaría,
+    ya terminé, con eso basta, con eso es suficiente, estoy bien, estamos bien
+  filler: >-
+    el, la, los, las, lo, al, del, a, de, en, con, para, por, y, mi, mis, me, nos, nuestra, nuestro, usted, ese, esa, eso, esos, esas,
+    este, esta, esto, estos, estas, dicho, dicha, ello, así, entonces, ya, ahora, ahora mismo, ya mismo, hoy mismo, de una vez,
+    de inmediato, inmediatamente, enseguida, cuanto antes, lo antes posible, lo más pronto posible, en ese caso, todo, toda,
+    todos, completo, completa, entero, entera, íntegro, total, totalmente, completamente, plenamente, nuevo, nueva, número,
+    clase, cabina, día, horas, hrs, hs, h, en punto, hacer, realizar, efectuar, tramitar, procesar, recibir, usar, use, usa,
+    que sea, que haga, que hagan, que realice, que tramite, que procese, que me hagan, con el trámite, con el proceso,
+    con la operación, con la solicitud, el trámite, tal como está, tal y como está, como indica, como indicas, como dice,
+    como dices, como me indica, como me indicas, como propone, como propones, como acordamos, como quedamos, como se indica,
+    tal como indica, tal como lo indica, tal como me indica, tal como dice, tal como dices, tal como propone, tal y como indica,
+    tal y como dice, según lo indicado, según lo acordado, de esa manera, de esa forma, indicado, indicada, indicados, indicadas,
+    propuesto, propuesta, mencionado, mencionada, ofrecido, acordado, correspondiente, que indica, que me indica, que me indicas,
+    que menciona, que mencionas, que me ofrece, que me ofreces, que me ofrecen, que propone, que me propone, que me propones,
+    que me dice, que me dices, el que sale, que sale, con salida, a las, de las, para las, para el, por el, pal, pa,
+    vuelo al, vuelo del, vuelo el, vuelo para el, vuelo a las, vuelo de las, vuelo para las
+  want: >-
+    quiero, kiero, queremos, quisiera, quisiéramos, quería, querría, deseo, deseamos, desearía, me gustaría, nos gustaría,
+    necesito, nesesito, necesitamos, necesitaría, ocupo, solicito, vamos a, me quedo con
+  thing: >-
+    vuelo, vuelos, buelo, reserva, reservación, viaje, billete, billetes, boleto, boletos, pasaje, pasajes, tiquete, tiquetes,
+    ticket, oferta, propuesta, detalles, datos, condiciones, términos, importe, monto, cantidad, itinerario, pasajeros, pago,
+    dirección, hora, horario, fecha, opción, vuelo al, vuelo del, vuelo el, vuelo para el, vuelo a las, vuelo de las,
+    vuelo para las, con mi vuelo, con mi reserva, con la reserva, con mi viaje, con el viaje
+  # Phrases that would otherwise pass for consent: conditions, keeping the trip, undoing the request, scorn,
+  # and every form of a topic's verb that is not listed by itself ("si me lo cambias").
+  not_consent: >-
+    si es, si son, si todo, si fuera, si me conviene, si queda, si me queda, si me parece, si me viene, si me va, si se ve,
+    si están, si está correcto, si está todo, si está en orden, si está todo correcto, si está todo en orden, si es correcto,
+    si es todo correcto, si es lo que, si eso es, si ese es, si esa es, si así es, si el vuelo es, si el vuelo está,
+    si el cambio es, si el cambio está, si el reembolso es, si el reembolso está, si el importe, si el monto, si la cantidad,
+    si los datos, si los detalles, si la fecha, si la hora, si el horario, si la dirección, si la tarjeta, si la reserva es,
+    si la reserva está, si cancelo, si lo cancelo, si la cancelo, si cancelamos, si lo cancelamos, si la cancelamos, si anulo,
+    si lo anulo, si la anulo, si cambio, si lo cambio, si la cambio, si lo cambia, si me lo cambia, si me cambia, si lo cancela,
+    si la cancela, si me lo cancela, si me la cancela, si me cancela, si lo confirma, si me confirma, si me lo confirma, y si,
+    si usted, me confirma, me lo confirma, me confirme, me confirmen, ya cancele, ya lo cancele, ya la cancele, ya lo cambie,
+    cancel*, cansel*, anul*, cambi*, canbi*, modific*, modifiq*, reprogram*, reagend*, reubi*, reembols*, rembols*, devuelv*,
+    devolv*, cancel* el reembolso, cancel* mi reembolso, cancel* la devolución, cancel* la cancelación, cancel* la oferta,
+    cancel* esa oferta, cancel* la propuesta, cancel* el trámite, cancel* el pago, anul* el reembolso, anul* la devolución,
+    anul* la cancelación, anul* la anulación, anul* la oferta, anul* el trámite, cambi* la tarjeta, cambi* mi tarjeta,
+    cambi* de tarjeta, cambi* el pago, cambi* la dirección, cambi* de dirección, cambi* el importe, cambi* el monto,
+    cambi* los datos, cambi* mis datos, cambi* la oferta, cambi* las condiciones, cambi* la hora, cambi* de hora, cambi* la clase,
+    cambi* de clase, cambi* de cabina, cambi* los pasajeros, con mi vuelo, con mi reserva, con la reserva, con mi viaje,
+    con el viaje, confirm* mi vuelo, confirm* mi reserva, confirm* la reserva, confirm* mi viaje, confirm* el viaje,
+    hacer el viaje, hacer mi viaje, realizar el viaje, realizar mi viaje, usar el billete, usar mi billete, usar el boleto,
+    usar mi boleto, usar el pasaje, usar mi pasaje, mi vuelo está bien, mi reserva está bien, la reserva está bien,
+    estoy bien, estamos bien, ya está bien, nueva reserva, reserva nueva, para para, para ya, para eso, para todo,
+    para el cambio, para la cancelación, para mí, para una persona, de una persona, por ahora, con seguro, el seguro,
+    mi seguro, y seguro, del seguro, venga ya, ya claro, sí ya claro, sí hombre, sí cómo no, ok y, okay y, vale y, ok adiós,
+    vale adiós, ok chao, ok chau, ok bye, vale chao, bueno adiós, bueno chao, bueno chau, crédito no, me vale
+  "no": >-
+    no, noo*, nop, nope, nel, nah, negativo, no gracias, no muchas gracias, no señor, no señora, no por favor, mejor no, no mejor,
+    que no, claro que no, por supuesto que no, creo que no, ni hablar, ni loco, ni loca, para nada, en absoluto,
+    de ninguna manera, de ningún modo, paso, rechazo, lo rechazo, no acepto, no lo acepto, no confirmo, no autorizo,
+    no estoy de acuerdo, no me interesa, no me sirve, no me conviene, no me convence, no me viene bien, no me parece bien,
+    prefiero que no, preferiría que no, no lo quiero, no quiero eso, no lo hagas, no lo haga, no proceda, no procedas,
+    no hace falta, no es necesario, no nada más, 👎
+  # "No" is also "not". Before a pronoun or a common verb it is only that.
+  negation: >-
+    no, ni, nunca, jamás, tampoco, sin, salvo, excepto, en vez de, en vez del, en lugar de, en lugar del, ya no, no quiero,
+    no queremos, no deseo, no necesito, no me, no nos, no lo, no la, no los, no las, no le, no se, no es, no era, no son, no está,
+    no están, no estoy, no hay, no ha, no han, no he, no puedo, no podemos, no podré, no pude, no voy a, no vamos a, no tengo,
+    no tiene, no lleg*, no aparec*, no sal*, no encuentr*, no recib*, no veo, no viene, no vino, no funcion*
+  abandon: >-
+    olvídalo, olvídelo, olvídate, olvídese, olvida eso, olvide eso, déjalo, déjelo, déjala, déjela, dejémoslo, déjalo así,
+    déjelo así, déjalo como está, déjelo como está, déjala como está, déjalo como estaba, déjelo como estaba, déjala como estaba,
+    deja todo como está, deje todo como está, lo dejo así, lo dejo como está, lo dejamos así, no importa, da igual, ya no importa,
+    no hagas nada, no haga nada, no toques nada, no toque nada, no cambies nada, no cambie nada, me arrepentí, me arrepiento,
+    cambié de opinión, he cambiado de opinión, cambié de idea, he cambiado de idea, me quedo con mi vuelo, me quedo con mi reserva,
+    me quedo con el que tengo, me quedo como estoy, mantengo, conservo, manten* mi vuelo, manten* mi reserva, manten* la reserva,
+    manten* el vuelo, conservar mi reserva, conservar la reserva, conservar mi vuelo, mantenlo, mantenla, manténgalo, manténgala,
+    volver atrás, vuelve atrás, marcha atrás, empezar de nuevo, empecemos de nuevo, detente, deténgase, ninguno, ninguna,
+    ninguno de esos, ninguna de esas, ninguno de los dos, ninguna de las dos
+  delay: >-
+    espera, espere, esperen, esperá, espérame, espéreme, espérate, aguarda, aguarde, un momento, un momentito, un segundo,
+    un segundito, un minuto, un rato, un ratito, todavía no, aún no, ahora no, ahorita no, por ahora no, de momento no, luego,
+    más adelante, déjame pensar*, déjeme pensar*, déjame ver*, déjeme ver*, déjame consult*, déjeme consult*, déjame habl*,
+    déjeme habl*, déjame revis*, déjeme revis*, déjame pregunt*, lo pienso, lo pensaré, pensarlo, pensármelo, consultarlo,
+    lo consulto, tengo que pensar, tengo que consultar, tengo que pregunt*, te aviso, le aviso, les aviso, te digo, le digo,
+    te confirmo, le confirmo, les confirmo, ya confirmo, ya lo confirmo, ahora confirmo, ahora lo confirmo, ya le confirmo,
+    ya te confirmo, ahora le confirmo, ahora te confirmo, ya se lo confirmo, ahora se lo confirmo, no sé, no lo sé,
+    no estoy seguro, no estoy segura, quizá, quizás, tal vez, a lo mejor, puede ser, ya veremos, ya veré
+  repeat: >-
+    repite, repita, repetir, repítelo, repítalo, repítemelo, repítamelo, repetirlo, me repites, me repite, otra vez, de nuevo,
+    ¿qué?, ¿cómo?, ¿perdón?, ¿eh?, mande, qué dijiste, qué dijo, qué has dicho, qué ha dicho, no entiendo, no entendí, no lo entiendo,
+    no te entiendo, no le entiendo, no te entendí, no le entendí, no he entendido, cuáles eran las opciones,
+    cuáles son las opciones, qué opciones tengo
+
+  greeting: hola, holaa*, holi, ola, buenas, buenos días, buen día, buenas tardes, buenas noches, qué tal, saludos, hey, estimados
+  joiner: y, e, también, además, y también, y además, y luego, y de paso, de paso, por cierto, aparte, otra cosa, asimismo
+  also: también, además, y también, y además, y de paso, de paso, por cierto, aparte, otra cosa, asimismo, después de eso
+  either: o, u, o bien
+  instead: mejor, no mejor, en realidad, pensándolo bien, pensándolo mejor, más bien, prefiero, preferiría, en su lugar, en cambio
+  glue: >-
+    es, son, soy, somos, era, fue, sea, ser, sería, será, está, esta, están, estoy, estamos, estaba, he, ha, han, hay, había, habría,
+    tengo, tenemos, tiene, tienes, tienen, tenía, tengo que, puedo, podemos, puede, puedes, pueden, podría, podrías, podrían,
+    se puede, poder, posible, voy, voy a, va, vamos, ir, irme, yo, tú, te, ti, le, les, se, su, sus, ustedes, un, una, unos, unas,
+    algún, alguno, alguna, algo, que, q, qué, cuál, cuáles, cómo, cuándo, dónde, cuánto, pero, sino, o, porque, como, sobre, entre,
+    aquí, ahí, allí, muy, más, solo, sólo, mejor, en realidad, más bien, prefiero, preferiría, pensándolo bien, pensándolo mejor,
+    en su lugar, perdón, perdona, perdone, disculpa, disculpe, lo siento, oye, oiga, mira, mire, a ver, mmm, digo, quise decir,
+    quería decir, me refiero, me refería, dame, deme, denme, ponme, póngame, pónganme, dime, dígame, elijo, escojo, tomo, tomar,
+    volar, viajar, viajo, salir, sale, salga, salgo, salida, avión, próximo, próxima, actual, reservado, disponible, otro, otra,
+    distinto, diferente, mismo, misma, nombre, código, tarifa, precio, cuesta, costaría, pagar, ayuda, ayudar, ayudarme, ayúdame,
+    ayúdeme, ayudas, saber, ver, buscar, también, además, uno, mío, mía, falta, faltan, y si, hagas, haga, haz, sigue
+  asks: >-
+    qué, cuál, cuáles, cuándo, dónde, adónde, cómo, cuánto, cuánta, cuántos, cuántas, quién, por qué, a qué hora, hay, puedo,
+    podría, podrían, se puede, es posible, sería posible, y si, qué pasa si, cuánto tarda, cuánto tiempo, cuánto cuesta,
+    cuándo llega, cuándo me, en cuánto tiempo, cuántos días, a qué tarjeta, en qué tarjeta, hasta cuándo
+
+  # What a message is about. A second request is believed only when one of these backs the classifier.
+  about:
+    cancel: >-
+      cancel*, cansel*, anul*, cancelar, cancelarlo, cancelarla, cancela, cancelá, cancele, cancelen, cancelo, cancelamos, cancelemos,
+      cancelación, canselar, cancélame, cancéleme, anular, anularlo, anularla, anula, anule, anulen, anulo, anulación, dar de baja,
+      darla de baja, darlo de baja, que cancele, que cancelen, que canceles, que lo cancele, que la cancele, que lo cancelen,
+      que la cancelen, que lo canceles, que la canceles, que se cancele, que anule, que la anulen, que lo anulen,
+      cancélalo, cancélala, cancélelo, cancélela, cancélenlo, cancélenla, cancélamelo, cancélamela, cancélemelo, cancélemela,
+      canselalo, canselala, anúlalo, anúlala, anúlelo, anúlela, anúlenlo, anúlenla, anúlamelo, anúlamela, anúlemelo, anúlemela,
+      cancelémoslo, cancelémosla, cancela la reserva, cancele la reserva, cancelen la reserva, cancela mi reserva,
+      cancele mi reserva, cancela el vuelo, cancele el vuelo, anula la reserva, anule la reserva, cancele por favor,
+      cancela por favor, por favor cancele, por favor cancela, puede cancelar, puedes cancelar, pueden cancelar, puede cancelarla,
+      puede cancelarlo, puedes cancelarla, puedes cancelarlo, pueden cancelarla, pueden cancelarlo, puede anular, puede anularla,
+      puede anularlo, puedes anularla, puedes anularlo, haga la cancelación, haz la cancelación, le confirmo la cancelación,
+      te confirmo la cancelación, si cancelo, si lo cancelo, si la cancelo, si cancelamos, si lo cancelamos, si la cancelamos,
+      si anulo, si lo anulo, si la anulo, para la cancelación
+    change: >-
+      cambi*, canbi*, modific*, modifiq*, reprogram*, reagend*, reubi*, cambiar, cambiarlo, cambiarla, cambiarme, cambia, cambiá,
+      cambie, cambien, cambio, cambios, cambiamos, cambiemos, modificar, modificarlo, modifica, modifique, modificación,
+      reprogramar, reprogramación, mover, moverlo, moverla, moverme, mueve, mueva, muevan, muéveme, muévame, que cambie, que cambien,
+      que lo cambie, que lo cambien, que lo cambies, que me lo cambien, que se cambie, cámbialo, cámbiala, cámbielo, cámbiela,
+      cámbienlo, cámbienla, cámbiamelo, cámbiemelo, cámbienmelo, cámbiame, cámbieme, cambiémoslo, canbialo, muévelo, muévalo,
+      muévanlo, muévela, muévala, modifícalo, modifíquelo, modifícala, modifíquela, haz el cambio, haga el cambio,
+      hagan el cambio, hacé el cambio, hagamos el cambio, hazme el cambio, hágame el cambio, puede hacer el cambio,
+      puedes hacer el cambio, pueden hacer el cambio, puede cambiarlo, puedes cambiarlo, pueden cambiarlo, puede cambiarla,
+      puedes cambiarla, le confirmo el cambio, te confirmo el cambio, confirmo el vuelo, confirma el vuelo, confirme el vuelo,
+      resérvalo, resérvelo, resérvamelo, resérvemelo, pásame al, páseme al, pásenme al, pásame a, páseme a, pasarme al, pásalo,
+      páselo, pasarlo, pasar mi vuelo, pasar el vuelo, ponme en, póngame en, pónganme en, adelantar, adelantarlo, adelántalo,
+      adelantar mi vuelo, adelantar el vuelo, retrasar, retrasarlo, retrásalo, retrasar mi vuelo, retrasar el vuelo, atrasar,
+      atrasarlo, atrasar mi vuelo, atrasar el vuelo, aplazar, aplazarlo, aplazar mi vuelo, aplazar el vuelo, posponer, posponerlo,
+      posponer mi vuelo, posponer el vuelo, postergar, postergarlo, postergar mi vuelo, upgrade, subir de clase, bajar de clase,
+      si cambio, si lo cambio, si la cambio, cambi* la hora, cambi* de hora, cambi* la clase, cambi* de clase, cambi* de cabina,
+      para el cambio
+    baggage: >-
+      maleta, maletas, equipaje, equipajes, ekipaje, valija, valijas, mochila, bolso, bolsa, bulto, bultos, petaca, entrega, entregar,
+      envío, envíala, envíela, envíenla, envíenlas, envíenmela, mándala, mándela, mándenla, mándenlas, mándenmela, tráiganla,
+      tráiganmela, entréguenla, entréguela, envíala a, envíela a, envíenla a, envíenlas a, envíenmela a, mándala a, mándela a,
+      mándenla a, mándenlas a, mándenmela a, tráiganla a, tráiganmela a, entréguenla en, entréguela en
+    status: >-
+      estado, a tiempo, en hora, retraso, retrasado, demora, demorado, atrasado, puerta, puerta de embarque, a qué hora,
+      mis reservas, mis vuelos, cuál es mi vuelo, cuándo sale, cuándo es mi
+    seat: >-
+      asiento, asientos, butaca, ventanilla, ventana, pasillo, silla de ruedas, sentar*, cambi* de asiento, cambi* mi asiento,
+      cambi* el asiento, cambi* asiento
+    book: >-
+      reservar, comprar, nueva reserva, reserva nueva, maleta extra, maleta adicional, equipaje extra, equipaje adicional,
+      agreg* una maleta, añad* una maleta, agreg* equipaje, añad* equipaje
+    compensation: compensa*, indemniz*, gastos, resarci*, me deben
+    account: cuenta, millas, puntos, contraseña, perfil, recibo, factura, comprobante, correo, email, saldo, cobraron dos veces
+    faq: política, normas, permitido, permiten, franquicia, equipaje de mano, maleta de mano, mascota, perro, gato, wifi, sala vip
+  person: >-
+    persona, persona real, persona de verdad, humano, humana, umano, ser humano, agente, agente humano, agente real, asesor, asesora,
+    operador, operadora, representante, supervisor, supervisora, gerente, encargado, encargada, responsable, ejecutivo,
+    empleado, empleada, alguien, alguien de verdad, alguien real, atención al cliente, servicio al cliente
+  reach: >-
+    hablar, hablar con, hable con, chatear con, contactar, contactar con, comunicarme, comunícame, comuníqueme, comuníquenme,
+    pásame, páseme, pásenme, pasarme, pásame con, páseme con, pásenme con, pásame a, páseme a, me pasa con, me pasas con,
+    me pase con, me pasen con, ponme con, póngame con, pónganme con, me pongan con, transfiéreme, transfiérame, transferir,
+    transferirme, conéctame, conécteme, derívame, me atienda, me atendiera, atiéndame, me llame
+  resume: >-
+    volver al asistente, volver con el asistente, volver al bot, volver con el bot, regresar al asistente, regresar al bot,
+    el asistente, asistente virtual, el bot, seguir contigo, seguir con usted, continuar contigo, volver contigo, ayúdame tú,
+    salir de la cola, dejar de esperar
+  close_case: >-
+    cerrar el caso, cerrar mi caso, cerrar caso, cierra el caso, cierre el caso, cierren el caso, cierra mi caso, cierre mi caso,
+    ciérralo, ciérrelo, cancel* el caso, cancel* mi caso, ya está resuelto, ya se resolvió, ya está solucionado, ya se solucionó,
+    problema resuelto
+
+  # What a question about an offer may ask.
+  subject:
+    timing: >-
+      cuánto tarda, cuánto tardan, cuánto tardará, cuánto demora, cuánto se tarda, cuánto tiempo, en cuánto tiempo, cuántos días,
+      cuándo llega, cuándo llegará, cuándo me, cuándo recib*, cuándo lo, cuándo la, cuándo se, cuándo tendré, plazo, tarda, tardará
+    fee: >-
+      cargo, cargos, comisión, comisiones, penalización, penalidad, multa, recargo, costo, coste, costos, cuánto cuesta,
+      cuánto me cuesta, cuánto me cobran, cuánto pierdo, cobran, descuentan, pagar algo, pago nada, pagar nada
+    method: a qué tarjeta, en qué tarjeta, qué tarjeta, a qué cuenta, en qué cuenta, a dónde va, adónde va, dónde me, dónde llega, dónde recib*
+    undo: deshacer*, revertir*, reversible, irreversible, definitivo, definitiva, arrepentirme, si me arrepiento, echarme atrás, cambiar de opinión
+    expiry: caduca, caducidad, vence, vencimiento, expira, vigencia, validez, válido, válida, hasta cuándo
+
+  # Which booking, which flight.
+  booking_cue: >-
+    reserva, reservación, código, código de reserva, código de reservación, código de confirmación, número de reserva,
+    número de confirmación, clave de reservación, localizador, referencia, pnr, con mi reserva, con la reserva
+  flight_cue: vuelo, buelo, número de vuelo, con mi vuelo
+  option_cue: opción, número, alternativa
+  other: el otro, la otra, otra reserva, la otra reserva, mi otra reserva, mi otro vuelo
+  disrupted: >-
+    cancelado, cancelada, cancelados, canceladas, cancelaron, canceló, anulado, anulada, anularon, vuelo cancelado, suspendido,
+    suspendieron
+  every: todas, todas mis, todos mis, todas las, ambas, ambos, las dos, los dos, ambas reservas, las dos reservas
+  # "De" and "del" have no role: "el vuelo del viernes" may be the old flight or the new one.
+  role:
+    from: desde, saliendo de, que sale de
+    to: >-
+      a, al, para, pa, pal, hacia, hasta, con destino a, a las, para las, para el, por el, vuelo al, vuelo para el, vuelo a las,
+      vuelo para las, pásame al, páseme al, pásenme al, pásame a, páseme a, pasarme al, ponme en, póngame en, pónganme en
+  leg:
+    outbound: ida, vuelo de ida, viaje de ida, primer tramo, primer trayecto
+    return: vuelta, regreso, retorno, volver, regresar, vuelo de vuelta, vuelo de regreso, viaje de vuelta, segundo tramo, segundo trayecto
+    both: >-
+      ambos, ambas, los dos, las dos, ambos vuelos, los dos vuelos, ambos trayectos, los dos trayectos, ambos tramos, ida y vuelta,
+      ida y regreso, ida y la vuelta, ida y el regreso, todo el viaje, viaje completo, viaje entero
+  quality:
+    cheapest: más barato, más barata, barato, más económico, más económica, menos caro, mejor precio, menor precio, precio más bajo
+    earliest: >-
+      el más temprano, la más temprana, lo más temprano posible, primer vuelo del día, primero del día, a primera hora,
+      primero disponible, primer vuelo disponible, siguiente vuelo, siguiente avión, el de antes
+    latest: el más tarde, el más tardío, lo más tarde posible, último vuelo del día, último del día, a última hora, el de más tarde, el de después
+    nonstop: directo, directos, sin escala, sin escalas, sin paradas, sin conexión, sin conexiones
+    fastest: más rápido, más corto, menor duración
+    same_time: misma hora, mismo horario, mismo vuelo, igual horario
+  cabin:
+    basic_economy: económica básica, turista básica, básica, basic economy
+    economy: económica, turista, economy, cabina principal
+    business: ejecutiva, business, bisnes, preferente, primera clase, clase de negocios
+  cabin_step:
+    1: upgrade, subir de clase, subir de categoría, mejorar la clase, mejorar de clase, ascenso de clase, clase superior
+    -1: bajar de clase, bajar de categoría, clase inferior
+  place:
+    JFK LGA: Nueva York, new york, nyc, ny
+    EWR: Newark, ewr
+    JFK: jfk, kennedy
+    LGA: lga, laguardia, la guardia
+    LAX: Los Ángeles, l.a., lax
+    ORD MDW: Chicago, o'hare, ord
+    SFO: San Francisco, sfo
+    MIA: Miami
+    MCO: Orlando, mco
+    ATL: Atlanta, atl
+    BOS: Boston, bos
+    CLT: Charlotte, clt
+    DEN: Denver
+    DFW: Dallas, dfw, fort worth
+    DTW: Detroit, dtw
+    IAH: Houston, iah
+    LAS: Las Vegas, vegas
+    MSP: Mineápolis, minneapolis, msp
+    PHL: Filadelfia, philadelphia, phl
+    PHX: Phoenix, phx
+    SEA: Seattle
+    IAD DCA: Washington
+    LHR LGW: Londres, heathrow
+    FRA: Fráncfort, frankfurt
+    CDG ORY: París
+    MAD: Madrid, barajas
+    HND NRT: Tokio, tokyo
+
+  # Why, and where the money goes.
+  reason:
+    health: >-
+      enferm*, salud, médico, médica, médicos, doctor, doctora, hospital*, ingresad*, internad*, cirugía, operan, operaron, operar,
+      operarme, una operación, lesión, lesion*, fractur*, esguince, me rompí, pierna rota, brazo roto, gripe, gripa, influenza, covid,
+      fiebre, neumonía, infección, virus, resfri*, migraña, intoxica*, embaraz*, quimio*, cáncer, infarto, ictus, bronquitis,
+      apendicitis, gastroenteritis, vómitos, varicela, sarampión, dengue, reposo, diagnostic*, di positivo, me siento mal,
+      me encuentro mal, no me siento bien, no me encuentro bien, estoy malo, estoy mala, indispuest*
+    weather: >-
+      clima, climátic*, climatológic*, meteorológic*, mal tiempo, por el tiempo, temporal, tormenta, tormentas, nieve, nevada,
+      ventisca, huracán, tifón, tornado, ciclón, inundaci*, niebla, lluvia, lluvias, granizo
+    change_of_plan: >-
+      cambio de planes, cambio de plan, cambios de planes, cambié de planes, cambiaron mis planes, cambiaron los planes,
+      mis planes cambiaron, mis planes han cambiado, han cambiado mis planes, cambio de agenda, imprevisto, me surgió,
+      me ha surgido, reunión, trabajo, laboral, laborales, laburo, compromiso, no puedo ir, no podré ir, no puedo viajar,
+      no podré viajar, por error, me equivoqué de fecha, fecha equivocada
+    other: otro motivo, otros motivos, otra razón, otra causa, personal, personales, prefiero no decir*
+  form:
+    refund: >-
+      reembols*, rembols*, devuelv*, devolv*, reembolso, un reembolso, rembolso, reembolsar, reembolse, reembolsen, reembólsame,
+      reembólseme, devolución, reintegro, dinero, plata, dinero de vuelta, devuélvame, devuélveme, devuélvanme, devuélvanmelo,
+      devuélvalo, devuélvelo, que me devuelvan, que me devuelva, que me reembolsen, medio de pago original,
+      método de pago original, forma de pago original, tarjeta original, pago original, haga el reembolso, haz el reembolso,
+      haga la devolución, haz la devolución, tomo el reembolso, crédito no
+    credit: >-
+      crédito, créditos, un crédito, crédito de vuelo, créditos de vuelo, crédito de viaje, crédito para volar, bono, un bono,
+      un vale, el vale, voucher, cupón, saldo a favor, tomo el crédito
+  method:
+    card: tarjeta, tarjeta de crédito, tarjeta de débito, misma tarjeta, de vuelta a mi tarjeta, de vuelta a la tarjeta
+    gift_card: tarjeta de regalo, tarjeta regalo, tarjetas de regalo, gift card
+    certificate: certificado, certificado de viaje
+  brand:
+    visa: visa, tarjeta visa
+    mastercard: mastercard, master card, master, tarjeta mastercard
+    amex: amex, american express
+  card_cue: >-
+    terminada en, terminado en, que termina en, termina en, que termina con, acabada en, que acaba en, acaba en, terminación,
+    con terminación, finalizada en, que finaliza en, últimos cuatro dígitos, últimos 4 dígitos
+  money:
+    pay: cobra, cobre, cóbrame, cóbreme, cóbralo, cóbrelo, cárgalo, cárguelo, cargue, diferencia, diferencia de tarifa, diferencia de precio
+    free: >-
+      gratis, gratuito, sin costo, sin coste, sin cargo, sin cargos, sin costo adicional, sin coste adicional, sin cargo adicional,
+      sin costo extra, sin coste extra, sin cargo extra, sin costo alguno, sin ningún costo, sin ningún coste, sin pagar nada
+  currency:
+    USD: $, us$, usd, dólar, dólares, dlls, dls
+    EUR: €, eur, euro, euros
+    GBP: £, gbp, libra, libras
+    JPY: ¥, jpy, yen, yenes
+
+  # Who is asking.
+  surname_cue: >-
+    apellido, apellidos, apellido es, apellidos son, me apellido, se apellida, me llamo, mi nombre es, a nombre de, el titular es,
+    la titular es
+  title: señor, señora, señorita, sr, sra, srta, don, doña, dr, dra
+
+  # Bags.
+  urgent: >-
+    ahora mismo, ya mismo, hoy mismo, de inmediato, inmediatamente, urgente, urge, con urgencia, en una hora, no puedo esperar,
+    demasiado tiempo, es mucho tiempo, demasiado lento, inaceptable, necesito ya, necesito ahora, necesito hoy, necesito antes,
+    necesito esta noche, quiero ya, quiero ahora, quiero hoy
+  damaged: >-
+    dañad*, dañaron, daño, daños, rota, roto, rotas, rotos, rompieron, rompió, destroz*, destruid*, aplastad*, abollad*, rajad*,
+    rasgad*, quebrad*, partida, partido, estropead*, golpead*, forzad*, robaron, faltan cosas, rueda, ruedas, asa, manija, cremallera
+  home: >-
+    casa, mi casa, domicilio, mi domicilio, misma dirección, esa dirección, dirección de siempre, dirección registrada,
+    dirección de mi perfil
+  address_cue: >-
+    dirección es, envíala a, envíela a, envíenla a, envíenlas a, envíenmela a, mándala a, mándela a, mándenla a, mándenlas a,
+    mándenmela a, tráiganla a, tráiganmela a, entréguenla en, entréguela en, envi* al, enví* al, mánd* al, mand* al, llév* a,
+    llév* al, enviarla a, mandarla a, llevarla a, entregarla en, la envíen a, la manden a, la lleven a, la entreguen en,
+    estoy en el, me alojo en, me hospedo en, alojado en, alojada en, hospedado en, hospedada en, me estoy quedando en
+  address_word: >-
+    calle, avenida, av, avda, paseo, plaza, carrera, cra, carretera, camino, bulevar, calzada, jirón, colonia, urbanización, barrio,
+    piso, apartamento, apto, departamento, depto, hotel, hostal, resort, hilton, marriott, hyatt, sheraton, street, st, avenue, ave,
+    road, rd, drive, lane, boulevard, blvd, broadway, apt, suite
+
+  # Days and times. Babel supplies the names of months and weekdays.
+  month: {9: "setiembre, set"}
+  weekday: {0: lun, 2: "mié, miér", 3: jue, 4: "vie, biernes", 5: sáb, 6: dom}
+  week:
+    this: este, de esta semana
+    next: próximo, que viene, de la semana que viene, de la próxima semana, de la semana próxima, próxima semana, semana que viene
+  # "Mañana" is tomorrow, and the morning only after an article or "esta".
+  from_today:
+    -2: anteayer, antier, antes de ayer
+    -1: ayer, anoche
+    0: hoy, esta mañana, esta tarde, esta noche
+    1: mañana, mñn
+    2: pasado mañana
+  from_booked:
+    -1: día anterior, día antes, día de antes, día previo, víspera
+    0: mismo día, misma fecha
+    1: día siguiente, siguiente día, día después, día de después
+    7: semana siguiente, siguiente semana
+  unit: {1: "día, días", 7: "semana, semanas"}
+  direction:
+    -1: antes, más temprano, más pronto, temprano, adelantar, adelantarlo, adelántalo, adelantar mi vuelo, adelantar el vuelo
+    1: >-
+      después, más tarde, retrasar, retrasarlo, retrásalo, retrasar mi vuelo, retrasar el vuelo, atrasar, atrasarlo, atrasar mi vuelo,
+      atrasar el vuelo, aplazar, aplazarlo, aplazar mi vuelo, aplazar el vuelo, posponer, posponerlo, posponer mi vuelo,
+      posponer el vuelo, postergar, postergarlo, postergar mi vuelo
+  from_now: en, dentro de
+  from_today_mark: a partir de hoy, desde hoy
+  article: un, una
+  of: de, del
+  # With "vuelo" in the phrase, "el vuelo del 14" is a day and not flight 14.
+  day_prefix: >-
+    el, al, del, día, pal, para el, por el, vuelo al, vuelo del, vuelo el, vuelo para el, pásame al, páseme al, pásenme al, pasarme al
+  ordinal_mark: ro, ero, er, do, ra, era, da, °
+  hour_mark: h, hs, hrs, en punto
+  at: a las, de las, para las, vuelo a las, vuelo de las, vuelo para las
+  meridiem:
+    am: am, a.m., a.m, a. m., de la mañana, por la mañana, de la madrugada
+    pm: pm, p.m., p.m, p. m., de la tarde, por la tarde, de la noche, por la noche, del mediodía
+  bound_before:
+    after: después de las, después de la, a partir de las, más tarde de las, pasadas las, no antes de las
+    before: antes de las, antes de la, no más tarde de las, no después de las
+    around: sobre las, hacia las, alrededor de las, cerca de las, a eso de las, como a las, en torno a las
+  bound_after:
+    after: o más tarde, o después, en adelante
+    before: o antes, o más temprano
+  daypart:
+    0-7: madrugada, de la madrugada
+    5-12: la mañana, de la mañana, por la mañana, esta mañana, matutino
+    11-15: mediodía, del mediodía
+    12-20: la tarde, de la tarde, por la tarde, esta tarde, de tarde, vespertino
+    19-24: noche, de la noche, por la noche, esta noche, nocturno
+  # "El 2" is the second option or the 2nd of the month, so it gets the tags that English "2nd" ends up with.
+  digits: {"1": el 1, "2": el 2, "3": el 3, "4": el 4}
+  number: {1: "uno, una, el 1", 2: "dos, un par de, el 2", 3: "tres, el 3", 4: "cuatro, el 4", 5: cinco, 6: seis, 7: siete, 8: ocho, 9: nueve, 10: diez, 11: once, 12: doce, 13: trece, 14: catorce, 15: quince, 16: dieciséis, 17: diecisiete, 18: dieciocho, 19: diecinueve, 20: veinte, 21: veintiuno, 22: veintidós, 23: veintitrés, 24: veinticuatro, 25: veinticinco, 26: veintiséis, 27: veintisiete, 28: veintiocho, 29: veintinueve, 30: treinta, 31: treinta y uno}
+  tens: {20: veinte, 30: treinta}
+  ordinal: {-1: "último, última", 1: "primero, primera, primer, 1o, 1a, el 1", 2: "segundo, segunda, 2o, 2a, el 2", 3: "tercero, tercera, tercer, 3o, 3a, el 3", 4: "cuarto, cuarta, 4o, 4a, el 4", 5: "quinto, quinta", 6: "sexto, sexta", 7: "séptimo, séptima", 8: "octavo, octava", 9: "noveno, novena"}
+
+# What a hosted model may say in its own words.
+prose:
+  asks: >-
+    qué, cuál, cuáles, cuándo, dónde, adónde, quién, cómo, cuánto, cuántos, cuántas, por qué, desea, deseas, quiere, quieres,
+    prefiere, prefieres, necesita, necesitas, puede, puedes, podría, podrías, puedo, le gustaría, te gustaría, se refiere,
+    te refieres, tiene, tienes, hay, es, algo más
+  request: >-
+    dígame, dime, indíqueme, indícame, cuénteme, cuéntame, facilíteme, por favor dígame, por favor indíqueme, por favor indique
+  idiom: >-
+    ayudarle hoy, ayudarte hoy, ayudarlo hoy, ayudarla hoy, ayudar hoy, por usted hoy, por ti hoy, buenos días, buenas tardes,
+    buenas noches, buen día, feliz día, excelente día, lindo día
+  wrap_up: algo más, alguna otra cosa, otra cosa, alguna otra consulta, alguna otra pregunta
+  assent: >-
+    claro, por supuesto, desde luego, cómo no, con gusto, con mucho gusto, sin problema, de acuerdo, vale, ok, perfecto, muy bien,
+    entendido, genial
+  sympathy: lo siento, siento, lamento, lamentamos, disculpe, disculpa, perdón, perdone, me alegra, gracias por, espero
+  pleasantry: >-
+    hola, buenos días, buenas tardes, buenas noches, bienvenido, bienvenida, gracias, muchas gracias, de nada, un placer,
+    es un placer, encantado, encantada, estoy aquí, puedo ayudarle, puedo ayudarte, solo puedo ayudarle, solo puedo ayudarte,
+    no puedo ayudarle, no puedo ayudarte, no puedo responder, ayudarle, ayudarte, ayudar, ayuda, atenderle, usted, le, te, su, sus,
+    tu, tus, con, de, del, a, al, en, para, por, sobre, el, la, los, las, lo, un, una, y, o, pero, eso, esto, que, muy, mucho, soy,
+    entiendo, comprendo, frustración, frustrante, molestias, inconvenientes, ocurrido, vuelo, vuelos, reserva, reservas, equipaje,
+    maleta, maletas, cambios, cancelaciones, viaje, viajes, preguntas, consultas, aerolínea, asistente, virtual, solo, que tenga,
+    que tengas, buen día, feliz día, excelente día, lindo día, buen viaje, adiós, hasta pronto, hasta luego, por favor, me temo,
+    paciencia, escribirnos, contactarnos, no le he entendido, no entendí
+  claim: >-
+    he, hemos, ha sido, han sido, se ha, se han, le han, fue, fueron, ya, queda, quedó, quedará, acabo de, voy a, vamos a, va a,
+    será, serán, recibir*, obtendr*, tendrá, tendrás, llegará, haré, haremos, podrá, podrás, podemos, ofrecemos, permitimos, usted puede,
+    derecho, corresponde, elegible, garantiz*, garantía, promet*, asegur*, debemos, reembolsad*, reembolsable*, reembolsar*,
+    reembolsé, devuelto, devolver*, devolví, cancelad*, cancelé, canceló, cancelaré, cancelaremos, anulad*, anulé, cambiad*, cambié,
+    cambió, cambiaré, cambiaremos, modificad*, movido, reprogramad*, reservad*, reservé, emitid*, procesad*, procesando, tramitad*,
+    tramitando, confirmad*, aprobad*, concedid*, completad*, hecho, hecha, listo, lista, realizad*, programad*, abonad*, acreditad*,
+    cobrad*, cargad*, exent*, registrad*, encontrad*, encontramos, localizad*, entregad*, enviad*, añadid*, agregad*, actualizad*,
+    aplicad*, resuelt*, solucionad*, éxito, exitos*, en camino, transf*, le paso, te paso, escalad*, gratis, gratuit*, sin costo,
+    sin coste, sin cargo, cargo, cargos, comisión, penaliza*, descuento*, bono, bonos, cupón, compensa*, indemniza*, millas,
+    reembolso completo, reembolso total, dinero, efectivo, por ciento, mitad, doble, cien, mil, política, permitid*, cubiert*, cubre,
+    plazo, horas, minutos, meses, sabía que, sabías que, sabe que, sabes que, le comenté, verdad, me alegra que, ya que, dado que,
+    puesto que, su reembolso, tu reembolso, su crédito, tu crédito, su nuevo, su nueva, tu nuevo, tu nueva, contraseña,
+    número de tarjeta, número de su tarjeta, número de tu tarjeta, cvv, código de seguridad, pin, sí
