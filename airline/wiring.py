@@ -1,10 +1,13 @@
 """The one place where the parts are put together."""
 
 import datetime as dt
+import hashlib
 import os
+import sys
 import tempfile
 import weakref
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -18,6 +21,8 @@ from airline.desk.thinking import Thinker
 from airline.dialogue.agents import build_agents
 from airline.domain.errors import DeskError, explain
 from airline.project import Project
+from airline.project.files import cache_folder
+from airline.project.project import BUNDLED
 from airline.reservations.demo import demo_records
 from airline.reservations.sql import SqlReservations
 from airline.storage import Database
@@ -32,6 +37,7 @@ class Settings(BaseSettings):
 
     model_config = SettingsConfigDict(env_prefix="AIRLINE_", env_ignore_empty=True)
 
+    project: Path = BUNDLED
     db: str | None = None
     airline: str = "demo"
     now: AwareDatetime | None = None
@@ -52,6 +58,34 @@ class Settings(BaseSettings):
         return self.now or dt.datetime.now(dt.UTC)
 
 
+def load_project(settings: Settings) -> Project:
+    project = Project(settings.project)
+    if settings.project != BUNDLED and (folder := str(settings.project.resolve())) not in sys.path:
+        sys.path.append(folder)  # for the airline's own jobs
+    return project
+
+
+def open_project(settings: Settings, *, any_routes: bool = False) -> Project:
+    """Refuses a broken project. One that passed is not checked again until it changes."""
+    project = load_project(settings)
+    content = f"{project.version} {project.airline(settings.airline)!r}"
+    passed = cache_folder() / "checked" / hashlib.sha256(content.encode()).hexdigest()[:24]
+    if passed.exists():
+        return project
+    from airline.authoring.check import check
+
+    faults = [problem for problem in check(project, settings.airline) if problem.kind != "warning"]
+    if any(fault.kind == "error" or not any_routes for fault in faults):
+        raise DeskError("\n".join(map(str, faults)))
+    for fault in faults:
+        logger.warning("{}", fault)
+    if not faults:
+        with suppress(OSError):
+            passed.parent.mkdir(parents=True, exist_ok=True)
+            passed.touch()
+    return project
+
+
 def open_database(settings: Settings) -> Database:
     """Without a URL, a fresh demo airline that is deleted when it is no longer used."""
     if settings.db:
@@ -64,10 +98,15 @@ def open_database(settings: Settings) -> Database:
 
 
 def open_desk(
-    *, hosted: Model | None = None, clock: Callable[[], dt.datetime] | None = None, **options: Any
+    *,
+    hosted: Model | None = None,
+    clock: Callable[[], dt.datetime] | None = None,
+    any_routes: bool = False,
+    **options: Any,
 ) -> Desk:
     """`options` are those of `Settings`. `hosted` stands in for the OpenAI model."""
-    settings, project = Settings.read(**options), Project()
+    settings = Settings.read(**options)
+    project = open_project(settings, any_routes=any_routes)
     airline = project.airline(settings.airline)
     if settings.mode == "embedded":
         hosted = None

@@ -4,7 +4,6 @@ import datetime as dt
 import secrets
 
 from airline.domain.records import FlightKey
-from airline.reservations.sql import _replace
 
 NOW = dt.datetime.fromisoformat("2027-03-01T10:00:00-05:00")  # a Monday; John flies on Thursday the 4th
 JOHN, MARIA, KENJI, OLGA = "customer_12345", "customer_20001", "customer_20002", "customer_20003"
@@ -39,8 +38,7 @@ class Chat:
 
 def alter(desk, record, **changes):
     """Change a record behind the desk's back, as the airline's other systems do."""
-    with desk.reservations.database.write() as connection:
-        _replace(connection, record.model_copy(update=changes))
+    desk.reservations.put(record.model_copy(update=changes))
 
 
 def tools(reply):

@@ -90,6 +90,10 @@ class Loopback:
         for client in self._clients:
             client.close()
 
+    @property
+    def variables(self):
+        return {"OPENAI_BASE_URL": self.url, "OPENAI_API_KEY": self.api_key}
+
     def client(self, **options):
         self._clients.append(openai.OpenAI(**{"base_url": self.url, "api_key": self.api_key} | options))
         return self._clients[-1]

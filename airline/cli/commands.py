@@ -1,12 +1,15 @@
 """The commands. Each imports what it needs when it runs, so that `--help` is quick."""
 
-import functools
-import inspect
-from collections.abc import Callable
-from typing import Annotated, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 from typer import Argument, Option
+
+from airline.cli.options import Customer, Json, Judge, Options, with_eval_options, with_shared_options
+
+if TYPE_CHECKING:
+    from airline.cli.evals import Evaluation
 
 app = typer.Typer(
     help="Airline customer service: the model talks, code decides.",
@@ -17,51 +20,15 @@ app = typer.Typer(
 )
 show = typer.Typer(help="Print what is stored.", no_args_is_help=True, rich_markup_mode=None)
 app.add_typer(show, name="show")
-
-Options = dict[str, Any]
-Json = Annotated[bool, Option("--json", help="Print JSON.")]
-SHARED = {
-    "db": ("URL", "SQLAlchemy URL. Without it, a fresh demo airline."),
-    "airline": ("NAME_OR_FILE", "Fare rules: demo (default), tau or a YAML file."),
-    "now": ("ISO", "Fix the clock, as in 2024-05-15T15:00:00-05:00."),
-    "mode": ("auto|embedded|hosted", "Which model picks the tools."),
-    "model": ("NAME", "The hosted model."),
-    "api": ("responses|chat", "The hosted model's API."),
-}
-
-
-def with_shared_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command the shared options and `--debug`; it gets the former as its first argument."""
-
-    @functools.wraps(command)
-    def run(*, debug: bool, **given: Any) -> None:
-        from airline.cli.console import start_logging
-
-        start_logging(debug=debug)
-        options = {name: value for name in SHARED if (value := given.pop(name)) is not None}
-        command(options, **given)
-
-    def option(name: str, kind: Any, default: Any, **details: Any) -> inspect.Parameter:
-        annotation = Annotated[kind, Option(f"--{name}", **details)]
-        return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
-
-    own = list(inspect.signature(command).parameters.values())[1:]
-    shared = [
-        option(name, str | None, None, metavar=shape, help=text) for name, (shape, text) in SHARED.items()
-    ]
-    parameters = [*own, *shared, option("debug", bool, False, help="Log each step to stderr.")]
-    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    return run
+evals = typer.Typer(help="Run cases and scenarios.", no_args_is_help=True, rich_markup_mode=None)
+app.add_typer(evals, name="eval")
 
 
 @app.command()
 @with_shared_options
 def chat(
     options: Options,
-    customer: Annotated[
-        str | None, Option(metavar="ID", envvar="AIRLINE_CUSTOMER", help="Who is signed in, or 'guest'.")
-    ] = None,
+    customer: Customer = None,
     jsonl: Annotated[bool, Option("--jsonl", help="Read and write a JSON object per line.")] = False,
 ) -> None:
     """Talk to the desk."""
@@ -111,3 +78,88 @@ def show_cases(options: Options, as_json: Json = False) -> None:
     from airline.cli.records import show_waiting_cases
 
     show_waiting_cases(options, as_json=as_json)
+
+
+@app.command()
+def init(folder: Annotated[Path, Argument(metavar="DIR")]) -> None:
+    """Copy configs, routines and evals for editing."""
+    from airline.cli.authoring import init_project
+
+    init_project(folder)
+
+
+@app.command()
+@with_shared_options
+def check(
+    options: Options, live: Annotated[bool, Option("--live", help="Try the hosted model too.")] = False
+) -> None:
+    """Find what is wrong with a project, by file and line."""
+    from airline.cli.authoring import check_project
+
+    raise typer.Exit(0 if check_project(options, live=live) else 1)
+
+
+@app.command()
+@with_shared_options
+def render(options: Options, agent: str, customer: Customer = None, as_json: Json = False) -> None:
+    """Print the exact instructions and tool schemas of an agent."""
+    from airline.cli.authoring import render_agent
+
+    render_agent(options, agent, customer, as_json=as_json)
+
+
+@app.command()
+@with_shared_options
+def graph(options: Options) -> None:
+    """Draw the allowed handoffs, as Mermaid."""
+    from airline.cli.authoring import draw_graph
+
+    draw_graph(options)
+
+
+Files = Annotated[list[Path] | None, Argument(help="Files or folders. Without any, the project's own.")]
+
+
+@evals.command()
+@with_eval_options
+def functions(
+    evaluation: "Evaluation",
+    files: Files = None,
+    agent: Annotated[
+        str | None, Option(metavar="NAME", help="Without it, as each file's name starts.")
+    ] = None,
+) -> None:
+    """Score an agent's first move, on cases in Swarm's format."""
+    raise typer.Exit(0 if evaluation.functions(files or [], agent) else 1)
+
+
+@evals.command()
+@with_eval_options
+def scenarios(
+    evaluation: "Evaluation",
+    files: Files = None,
+    simulate: Annotated[bool, Option("--simulate", help="The hosted model plays the customer.")] = False,
+    judge: Judge = False,
+) -> None:
+    """Score whole conversations on their end state."""
+    raise typer.Exit(0 if evaluation.scenarios(files or [], simulate=simulate, judged=judge) else 1)
+
+
+@evals.command()
+@with_eval_options
+def tau(
+    evaluation: "Evaluation",
+    tasks: Path,
+    data: Annotated[
+        Path | None, Option(metavar="DIR", help="The airline's JSON files, if not beside the tasks.")
+    ] = None,
+    play: Annotated[
+        Literal["model", "gold", "nothing"],
+        Option(
+            help="A model-played customer; or, to prove the scorer with no key, the gold actions or nothing."
+        ),
+    ] = "model",
+    judge: Judge = False,
+) -> None:
+    """Run τ²-bench airline tasks."""
+    raise typer.Exit(0 if evaluation.tau(tasks, data, play, judged=judge) else 1)

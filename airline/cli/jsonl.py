@@ -6,9 +6,8 @@ from pydantic import BaseModel
 
 from airline.cli.console import answer_lines, log_step
 from airline.desk.decisions import QUESTION, decide
-from airline.project import Project
 from airline.reservations.sql import SqlReservations
-from airline.wiring import Settings, open_database, open_desk
+from airline.wiring import Settings, open_database, open_desk, open_project
 
 
 class Line(BaseModel):
@@ -32,5 +31,6 @@ def chat_in_lines(options: dict[str, Any], customer: str | None) -> None:
 
 def decide_in_lines(options: dict[str, Any]) -> None:
     settings = Settings.read(**options)
-    airline, reservations = Project().airline(settings.airline), SqlReservations(open_database(settings))
+    airline = open_project(settings).airline(settings.airline)
+    reservations = SqlReservations(open_database(settings))
     answer_lines(lambda raw: decide(QUESTION.validate_json(raw), airline, reservations, settings.clock()))

@@ -65,7 +65,7 @@ class Desk:
         # If another turn gets in first, this message still answers the offer that it was written to.
         answering = conversation.offer.id if conversation.offer else ""
         for _ in range(MAX_ATTEMPTS):
-            turn = self._begin(conversation, text, listener)
+            turn = self.begin(conversation, text, listener)
             committer = Committer(turn, self.store)
             try:
                 try:
@@ -142,7 +142,7 @@ class Desk:
             raise DeskError("A conversation's customer cannot change; start a new conversation")
         return conversation
 
-    def _begin(self, conversation: Conversation, text: str, listener: Listener | None) -> Turn:
+    def begin(self, conversation: Conversation, text: str, listener: Listener | None = None) -> Turn:
         languages = self.project.languages
         language = detect(text, list(languages.values()), languages.get(conversation.language or ""))
         turn = Turn(
@@ -170,7 +170,7 @@ class Desk:
 
     def _apology(self, conversation: Conversation, text: str, error: Exception) -> Turn:
         """A reply that needs no reservation system, so that a person can be reached when that is down."""
-        turn = self._begin(conversation, text, None)
+        turn = self.begin(conversation, text, None)
         turn.__dict__.update(holder=None, trips=[])
         turn.record("failure", error=type(error).__name__)
         if conversation.case:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from loguru import logger
@@ -43,8 +43,8 @@ class Thinker:
     embedded: "EmbeddedModel | None"
     has_hosted: bool
     deadline: float  # seconds of a turn that the hosted model may take
-    _resting_until: float = 0.0
-    _misconfigured: str | None = None
+    _resting_until: float = field(default=0.0, init=False)
+    _misconfigured: str | None = field(default=None, init=False)
 
     def think(self, turn: Turn) -> Steps[None]:
         resting = self.embedded is not None and time.monotonic() < self._resting_until
@@ -63,6 +63,14 @@ class Thinker:
             else:
                 flow.ask(turn, flow.HANDOVER)
 
+    def first_move(self, turn: Turn) -> Steps[Message]:
+        """What the active agent would do, not carried out."""
+        until = time.monotonic() + self.deadline if self.has_hosted else None
+        try:
+            return (yield from self._run(turn, [], until, execute=False)).messages[0]
+        except _GaveUp as error:
+            raise error.__cause__ or error from None
+
     def _with_hosted(self, turn: Turn) -> Steps[None]:
         until = time.monotonic() + self.deadline
         notes: list[Message] = []
@@ -75,7 +83,9 @@ class Thinker:
             notes = [{"role": "system", "content": WITHHELD}]
         raise _GaveUp
 
-    def _run(self, turn: Turn, notes: list[Message], until: float | None) -> Steps[Response]:
+    def _run(
+        self, turn: Turn, notes: list[Message], until: float | None, *, execute: bool = True
+    ) -> Steps[Response]:
         """The swarm's loop, with each of its requests answered here or passed up to the hosted model."""
         conversation = turn.conversation
         past = [
@@ -85,7 +95,12 @@ class Thinker:
         ]
         messages = [*past, {"role": "user", "content": turn.text}, *notes]
         steps = converse(
-            self.agents[conversation.agent], messages, {"turn": turn}, max_turns=MAX_MOVES, fatal=(Exception,)
+            self.agents[conversation.agent],
+            messages,
+            {"turn": turn},
+            max_turns=MAX_MOVES,
+            execute_tools=execute,
+            fatal=(Exception,),
         )
         own_moves, reported, reply = 0, len(messages), None
         while True:
@@ -102,6 +117,7 @@ class Thinker:
             hosted_has_it = until is not None and any(event["kind"] == "model_call" for event in turn.events)
             move = self.embedded.move(request) if self.embedded and not hosted_has_it else None
             if move and (move.sure or until is None):
+                turn.record("embedded_move", agent=request.agent.name)
                 reply, own_moves = merge([move.reply]), own_moves + 1
             else:
                 assert until is not None

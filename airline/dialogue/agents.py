@@ -10,6 +10,8 @@ from airline.dialogue.turn import Turn
 from airline.project import Project, Routine
 from airline.swarm import DEFAULT_MODEL, Agent, Result
 
+POLICY_VARIABLES = ("airline", "steps", "customer", "trips", "now", "language", "requests", "asking", "offer")
+
 
 def build_agents(project: Project, model: str | None = None) -> dict[str, Agent]:
     """An agent's own model, if the graph names one, comes before `model`."""

@@ -19,6 +19,7 @@ MAX_LISTED = 9
 
 class BookingJob(Job):
     fields: ClassVar[Mapping[str, str]] = {"booking": "Code, city or date of the booking"}
+    variables = "booking trip currency"
 
     def eligible(self, trip: Trip) -> bool:
         """May "my flight" mean this booking? A code may name any."""

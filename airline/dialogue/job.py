@@ -42,6 +42,7 @@ class Tool:
 class Job:
     tools: ClassVar[tuple[Tool, ...]] = ()
     fields: ClassVar[Mapping[str, str]] = {}  # name and description
+    variables: ClassVar[str] = ""  # the names that its replies may use, for `airline check`
     free_text: ClassVar[bool] = False  # whether words outside the vocabulary leave its fields alone
 
     def __init__(self, turn: Turn, request: Request) -> None:

@@ -13,8 +13,6 @@ from airline.swarm import Result
 
 Context = dict[str, Any]
 Function = Callable[..., Result]
-# Calls that only ask or chat: an eval counts them as no function.
-SMALL_TALK = "reply_with"
 
 
 def _final(turn: Turn) -> Result:

@@ -1,6 +1,5 @@
 """Arrays kept between runs. Losing them only costs time."""
 
-import os
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -11,10 +10,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 Arrays = dict[str, NDArray[Any]]
-
-
-def cache_folder() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "airline-desk"
 
 
 def load(path: Path) -> Arrays:

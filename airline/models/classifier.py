@@ -13,9 +13,10 @@ from airline.domain.errors import DeskError
 from airline.language.language import Language
 from airline.language.text import clean
 from airline.models import features
-from airline.models.cache import Arrays, cache_folder, load, save
+from airline.models.cache import Arrays, load, save
 from airline.models.embeddings import embed_all
 from airline.models.encoder import Encoder
+from airline.project.files import cache_folder
 
 STRENGTH = 20  # inverse regularisation
 

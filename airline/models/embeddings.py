@@ -9,8 +9,9 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from airline.models.cache import cache_folder, load, save
+from airline.models.cache import load, save
 from airline.models.encoder import Encoder
+from airline.project.files import cache_folder
 
 # What the cache would hold for the bundled texts, so that the first start is quick. `make embeddings` renews it.
 SHIPPED = Path(__file__).with_name("embeddings.npz")
@@ -36,4 +37,4 @@ def embed_all(encoder: Encoder, texts: Sequence[str]) -> NDArray[np.float32]:
             zip(map(keys.get, new), (vectors * SCALE).round().clip(-127, 127).astype(np.int8), strict=True)
         )
         save(path, {"keys": np.array(list(known)), "vectors": np.array(list(known.values()))})
-    return np.array([known[keys[text]] for text in texts], np.float32) / SCALE
+    return np.array([known[keys[text]] for text in texts], np.float32) / np.float32(SCALE)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer, Truncation
 
 from airline.domain.errors import DeskError
-from airline.models.cache import cache_folder
+from airline.project.files import cache_folder
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 FILES = ("tokenizer.json", "onnx/model_quantized.onnx")

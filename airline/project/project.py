@@ -1,5 +1,6 @@
 """A project: `configs/` and `data/` under one root."""
 
+import hashlib
 from collections import deque
 from functools import cached_property, partial
 from pathlib import Path
@@ -51,6 +52,10 @@ class Graph(Record):
 
 class Project:
     def __init__(self, root: Path = BUNDLED) -> None:
+        if not (root / "configs" / "agents.yaml").is_file():
+            raise DeskError(
+                f"{root} is not a project: it has no configs/agents.yaml. `airline init` makes one"
+            )
         self.root = root
         self.graph = read_yaml(root / "configs" / "agents.yaml", TypeAdapter(Graph))
         files = sorted(root.glob("data/routines/*/routine.yaml"))
@@ -64,6 +69,15 @@ class Project:
             file = read_yaml(self.root / "data" / "languages" / code / "language.yaml", shape)
             languages[code] = Language(code, file, partial(self._all_examples, code))
         return languages
+
+    @cached_property
+    def version(self) -> str:
+        """Changes with any rule, step, policy, reply or job of the project."""
+        patterns = ("configs/**/*.yaml", "data/**/*.yaml", "data/**/*.j2", "data/**/*.md", "*.py")
+        digest = hashlib.sha256()
+        for path in sorted(path for pattern in patterns for path in self.root.glob(pattern)):
+            digest.update(path.relative_to(self.root).as_posix().encode() + path.read_bytes())
+        return digest.hexdigest()[:12]
 
     @cached_property
     def templates(self) -> Templates:

@@ -100,6 +100,12 @@ class SqlReservations:
                         added += len(connection.execute(add, rows).all())
         return added
 
+    def put(self, record: Record) -> None:
+        """Add a record or replace it, as the airline's other systems do."""
+        if not self.load([record]):
+            with self.database.write() as connection:
+                _replace(connection, record)
+
     def _find(self, kind: type[R], **where: object) -> list[R]:
         with self.database.read() as connection:
             records = connection.scalars(_query(TABLES[kind], *where), where)

@@ -20,6 +20,7 @@ _AROUND_ADDRESS = (*SMALL_WORDS, "no", "agree", "proceed", "about", "address_cue
 class BaggageSearch(BookingJob):
     tools = (Tool("initiate_baggage_search", "Report a missing bag, read its trace and offer delivery."),)
     fields: ClassVar[Mapping[str, str]] = {**BookingJob.fields, "address": "Delivery address, word for word"}
+    variables = "address count new reports"
     free_text = True
     filed_now = False
 

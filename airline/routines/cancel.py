@@ -33,6 +33,7 @@ class Cancellation(BookingJob):
         ),
     )
     fields: ClassVar[Mapping[str, str]] = {**BookingJob.fields, "reason": "Why, if the customer said"}
+    variables = "changeable credit payouts quote reason"
 
     @property
     def partial(self) -> bool:

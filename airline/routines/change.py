@@ -58,6 +58,7 @@ class Change(BookingJob):
         "cabin": "New cabin",
         "payment": "Card or gift card",
     }
+    variables = "amount cabin flight flights leg method new price quote route"
 
     def clues(self, reading: Reading) -> list[Token]:
         """Not the flight and date that the customer wants to move to."""

@@ -10,6 +10,7 @@ from airline.language.reading import Reading
 
 class Itinerary(BookingJob):
     tools = (Tool("get_flights", "Tell the customer their flights, or the times and status of one."),)
+    variables = "flight more trips"
     free_text = True
 
     def conclude(self) -> Outcome:

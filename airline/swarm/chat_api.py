@@ -15,6 +15,9 @@ def body(request: Request, effort: str | None) -> Json:
         fields |= {"tools": tools, "tool_choice": request.agent.tool_choice}
         if not request.agent.parallel_tool_calls:
             fields["parallel_tool_calls"] = False
+    if request.reply_schema:
+        shape = {"name": "reply", "strict": True, "schema": request.reply_schema}
+        fields["response_format"] = {"type": "json_schema", "json_schema": shape}
     if request.stream:
         fields["stream_options"] = {"include_usage": True}
     return fields

@@ -19,6 +19,10 @@ def body(request: Request, effort: str | None) -> Json:
         fields["reasoning"] = {"effort": effort}
     if effort != "none":  # Nothing is stored, so any reasoning must travel with the history.
         fields["include"] = ["reasoning.encrypted_content"]
+    if schema := request.reply_schema:
+        fields["text"] = {
+            "format": {"type": "json_schema", "name": "reply", "strict": True, "schema": schema}
+        }
     if tools := request.tools:
         # Strict mode would make every optional parameter required.
         fields["tools"] = [{"type": "function", **tool["function"], "strict": False} for tool in tools]

@@ -62,6 +62,7 @@ class Request:
     context_variables: dict[str, Any] = field(default_factory=dict)
     stream: bool = False
     timeout: float | None = None  # Seconds for the whole call, retries included.
+    reply_schema: Json | None = None  # A strict JSON schema for the reply's text.
 
     @property
     def instructions(self) -> str:

@@ -414,6 +414,9 @@ words:
 
 # What a hosted model may say in its own words.
 prose:
+  duration: >-
+    minute, minutes, hour, hours, h, hrs, day, days, business day, business days, working day, working days,
+    calendar days, week, weeks, month, months, year, years
   asks: >-
     what, what's, which, when, where, who, why, how, is, are, was, were, do, does, did, can, could, would, may, shall,
     should, have you, anything else, is there anything else

@@ -1,0 +1,176 @@
+"""Find what is wrong with a project, by file and line."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import get_args
+
+from airline.authoring.lint import Lint
+from airline.authoring.problems import Problem, unknown
+from airline.dialogue.agents import POLICY_VARIABLES, build_agents
+from airline.dialogue.job import Job, job_of
+from airline.domain.airline import Airline, Reason
+from airline.domain.errors import DeskError
+from airline.project import Project, Routine
+from airline.project.files import place, read_text
+from airline.project.project import BUNDLED
+
+# What the desk itself passes to replies.
+REPLY_VARIABLES = "airline customer again case date limit minutes offer options receipt topic"
+
+
+def check(project: Project, airline: str) -> list[Problem]:
+    """Each stage needs the one before it to be sound."""
+    problems = list(_files(project, airline)) or list(_graph(project))
+    if all(problem.kind != "error" for problem in problems):
+        figures = project.airline(airline)
+        problems += _policies(project, figures)
+        for routine in (None, *project.routines.values()):
+            problems += _replies(project, routine, figures)
+            problems += _steps(project, routine, figures) if routine else ()
+    return list(dict.fromkeys(problems))
+
+
+def _files(project: Project, airline: str) -> Iterator[Problem]:
+    readers: list[Callable[[], object]] = [lambda: project.languages, partial(project.airline, airline)]
+    readers += [partial(project.airline, str(path)) for path in project.root.glob("configs/airlines/*.yaml")]
+    readers += [partial(getattr, routine, "file") for routine in project.routines.values()]
+    for language in project.graph.languages:
+        readers += [partial(routine.examples, language) for routine in project.routines.values()]
+        readers += [
+            partial(lambda *key: project.templates.sources(*key), language, name)
+            for name in (None, *project.routines)
+        ]
+    for reader in readers:
+        try:
+            reader()
+        except DeskError as error:
+            yield from map(Problem, str(error).splitlines())
+
+
+def _graph(project: Project) -> Iterator[Problem]:
+    graph, path = project.graph, project.root / "configs" / "agents.yaml"
+    if graph.start not in graph.agents:
+        yield unknown(place(path, ["start"]), "agent", graph.start, graph.agents)
+        return
+    for name, entry in graph.agents.items():
+        where = partial(lambda *keys: place(path, ["agents", *keys]), name)
+        if not re.fullmatch("[A-Za-z0-9_-]{1,52}", name):
+            yield Problem(f"{where()}: an agent's name is up to 52 ASCII letters, digits, _ and -")
+        for target in set(entry.handoffs) - graph.agents.keys():
+            yield unknown(where("handoffs"), "agent", target, graph.agents)
+        if graph.route(graph.start, name) is None:
+            yield Problem(
+                f"{where()}: {name} is unreachable: no handoffs lead there from {graph.start}", "route"
+            )
+        elif graph.route(name, graph.start) is None:
+            yield Problem(f"{where('handoffs')}: {name} has no way back to {graph.start}", "route")
+        if (routine := project.routines.get(entry.routine)) is None:
+            yield unknown(where("routine"), "routine", entry.routine, project.routines)
+            continue
+        if project.agent_of.get(entry.routine, name) != name:
+            yield Problem(f"{where('routine')}: {project.agent_of[entry.routine]} has that routine too")
+        try:
+            read_text(routine.folder / "policy.md.j2")
+            job_of(routine)
+        except DeskError as error:
+            yield Problem(f"{place(routine.folder / 'routine.yaml', ['job'])}: {error}")
+
+
+def _policies(project: Project, airline: Airline) -> Iterator[Problem]:
+    templates, agents = project.templates, build_agents(project)
+    other_words = {*agents, *project.routines, *airline.cabins, *airline.fares, *get_args(Reason)}
+    for name, agent in agents.items():
+        routine = project.routines[project.graph.agents[name].routine]
+        tools = {function.__name__ for function in agent.functions}
+        paths = [routine.folder / "policy.md.j2"]
+        for path in paths:
+            where = partial("{}:{}".format, path)
+            lint = Lint(read_text(path), templates.environment(templates.fallback), where)
+            yield from lint.variables(POLICY_VARIABLES, airline)
+            yield from lint.figures(project.languages[templates.fallback])
+            for line, text in lint.lines:
+                for word in re.findall(r"(?<![\w@./])[a-z]+(?:_[a-z]+)+(?![\w@/])", text):
+                    if word not in tools | other_words | job_of(routine).fields.keys():
+                        yield Problem(f"{where(line)}: names the tool {word}, which {name} lacks")
+            for parent in lint.parents:
+                if not (included := routine.folder.parent / parent).is_file():
+                    yield Problem(f"{where(1)}: there is no template {included}")
+                elif included not in paths:
+                    paths.append(included)
+
+
+def _job(project: Project, routine: Routine | None) -> type[Job]:
+    used = routine and any(entry.routine == routine.name for entry in project.graph.agents.values())
+    return job_of(routine) if routine and used else Job
+
+
+def _replies(project: Project, routine: Routine | None, airline: Airline) -> Iterator[Problem]:
+    templates, name = project.templates, routine.name if routine else None
+    jobs = [_job(project, one) for one in ([routine] if routine else project.routines.values())]
+    passed = [REPLY_VARIABLES, *(getattr(base, "variables", "") for job in jobs for base in job.__mro__)]
+    original, shared = (
+        templates.sources(templates.fallback, name),
+        templates.sources(templates.fallback, None),
+    )
+    for missing in _needed(project, routine) - original.keys() - shared.keys():
+        yield Problem(f"{templates.replies_file(templates.fallback, name)}:1: the reply {missing} is missing")
+    for code, language in project.languages.items():
+        path, sources = templates.replies_file(code, name), templates.sources(code, name)
+        lints = {
+            key: Lint(text, templates.environment(code), _at(path, key)) for key, text in sources.items()
+        }
+        included = [call for lint in lints.values() for call in lint.includes]
+        known = {*" ".join(passed).split(), *(keyword.key for call in included for keyword in call.kwargs)}
+        for lint in lints.values():
+            yield from lint.variables(known | lint.assigned, airline)
+            yield from lint.replies({*sources, *original, *shared, *templates.sources(code, None)})
+            yield from lint.figures(language)
+        helpers = {call.args[0].as_const() for call in included} if routine else sources.keys()
+        for key in sources.keys() - original.keys() - shared.keys() - helpers:
+            yield unknown(place(path, [key]), "key", key, original)
+        if untranslated := sorted(original.keys() - sources.keys()):
+            listed = ", ".join(untranslated)
+            yield Problem(f"{path}:1: no translation of {listed}; {templates.fallback} is used", "warning")
+        if routine and not routine.examples(code):
+            yield Problem(f"{routine.folder / 'examples' / code}.txt:1: no example messages", "warning")
+
+
+def _at(path: Path, *keys: str | int) -> Callable[[int], str]:
+    return lambda line: place(path, keys)
+
+
+def _needed(project: Project, routine: Routine | None) -> set[str]:
+    """Our own code asks for the replies that we ship with it."""
+    bundled = Project(BUNDLED)
+    twin = bundled.routines.get(routine.name) if routine else None
+    if routine and not (twin and twin.file.job == routine.file.job):
+        return {"topic"} if routine.file.kind == "request" else set()
+    by_steps = {step.say or step.suggest or step.escalate for step in twin.file.steps} if twin else set()
+    return set(bundled.templates.sources(bundled.templates.fallback, routine and routine.name)) - by_steps
+
+
+def _steps(project: Project, routine: Routine, airline: Airline) -> Iterator[Problem]:
+    templates, path, job = project.templates, routine.folder / "routine.yaml", _job(project, routine)
+    replies = {
+        *templates.sources(templates.fallback, routine.name),
+        *templates.sources(templates.fallback, None),
+    }
+    facts = {"airline", "customer", *dir(job)}
+    for name in set(routine.file.replaces) - project.routines.keys():
+        yield unknown(place(path, ["replaces"]), "routine", name, project.routines)
+    for number, step in enumerate(routine.file.steps if job is not Job else ()):
+        where = _at(path, "steps", number)
+        if step.when:
+            condition = f"{{{{ {step.when} }}}}"
+            lint = Lint(
+                condition, templates.environment(templates.fallback), _at(path, "steps", number, "when")
+            )
+            yield from lint.variables(facts, airline)
+        reply = step.say or step.suggest or step.escalate or (step.ask not in facts and f"ask_{step.ask}")
+        if reply and reply not in replies:
+            yield unknown(where(0), "reply", reply, replies)
+        if step.instead and step.instead not in project.routines:
+            yield unknown(where(0), "routine", step.instead, project.routines)
+        facts.add(step.ask or "")

@@ -1,0 +1,35 @@
+"""`airline init` and `airline graph`."""
+
+import shutil
+from pathlib import Path
+
+from airline.domain.errors import DeskError
+from airline.project.project import BUNDLED, Graph
+
+FOLDERS = ("configs", "data", "evals/eval_cases", "evals/scenarios")
+
+
+def copy_project(target: Path) -> None:
+    if taken := [target / folder for folder in FOLDERS if (target / folder).exists()]:
+        raise DeskError(f"{taken[0]} exists already; nothing was copied")
+    try:
+        for folder in FOLDERS:
+            shutil.copytree(BUNDLED / folder, target / folder, copy_function=shutil.copyfile)
+    except OSError as error:
+        raise DeskError(f"Cannot copy the project to {target}: {error}") from error
+
+
+def mermaid(graph: Graph) -> str:
+    """A two-way arrow where each hands off to the other, and a dotted one for the way back alone."""
+    lines = ["flowchart LR"]
+    for name, entry in graph.agents.items():
+        title = "".join(c if c.isalnum() or c == " " else f"#{ord(c)};" for c in entry.title)
+        lines.append(f'    {name}["{title}"]')
+    order = list(graph.agents)
+    for name, entry in graph.agents.items():
+        for target in entry.handoffs:
+            if name not in graph.agents[target].handoffs:
+                lines.append(f"    {name} {'-.->' if target == graph.start else '-->'} {target}")
+            elif order.index(name) <= order.index(target):
+                lines.append(f"    {name} <--> {target}")
+    return "\n".join(lines)

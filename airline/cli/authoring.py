@@ -1,0 +1,67 @@
+"""`init`, `check`, `render` and `graph`."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from airline.authoring.check import check
+from airline.authoring.scaffold import copy_project, mermaid
+from airline.cli.console import print_json
+from airline.dialogue.state import Conversation
+from airline.domain.errors import DeskError
+from airline.evals.functions import agent_named
+from airline.evals.live import try_models
+from airline.language.text import without_controls
+from airline.reservations.demo import JOHN_DOE
+from airline.swarm import Request, ScriptedModel
+from airline.wiring import Settings, load_project, open_desk, open_project
+
+
+def init_project(folder: Path) -> None:
+    copy_project(folder)
+    print(
+        f"Copied configs, routines and evals to {folder}. Edit them, then: airline check --project {folder}"
+    )
+
+
+def check_project(options: dict[str, Any], *, live: bool) -> bool:
+    settings = Settings.read(**options)
+    try:
+        problems = check(load_project(settings), settings.airline)
+    except DeskError as error:
+        print(without_controls(str(error)))
+        return False
+    errors = sum(problem.kind != "warning" for problem in problems)
+    lines = [*map(str, problems), f"Errors: {errors}. Warnings: {len(problems) - errors}."]
+    print(without_controls("\n".join(lines)))
+    if live and not errors:
+        options.update(mode="hosted", db="sqlite://")
+        for works, seen in try_models(open_desk(**options)):
+            print(without_controls(seen))
+            errors += not works
+    return not errors
+
+
+def render_agent(options: dict[str, Any], name: str, customer: str | None, *, as_json: bool) -> None:
+    options.update(mode="hosted")  # so that no encoder is needed
+    desk = open_desk(hosted=ScriptedModel(), **options)
+    agent = desk.thinker.agents[agent_named(desk.project, name)]
+    if customer is None and desk.reservations.customer(JOHN_DOE):
+        customer = JOHN_DOE
+    customer = None if customer == "guest" else customer
+    if customer and not desk.reservations.customer(customer):
+        raise DeskError(f"Unknown customer {customer}")
+    turn = desk.begin(Conversation(id="render", customer=customer, agent=agent.name), "")
+    request = Request(agent, agent.model, [], {"turn": turn})
+    if as_json:
+        print_json({"model": agent.model, "instructions": request.instructions, "tools": request.tools})
+    else:
+        print(
+            without_controls(
+                f"{request.instructions}\n\n{json.dumps(request.tools, indent=2, ensure_ascii=False)}"
+            )
+        )
+
+
+def draw_graph(options: dict[str, Any]) -> None:
+    print(mermaid(open_project(Settings.read(**options), any_routes=True).graph))

@@ -1,0 +1,105 @@
+"""`eval functions`, `eval scenarios` and `eval tau`."""
+
+import json
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+from rich.console import Console
+from rich.progress import Progress
+
+from airline.cli.console import print_json
+from airline.domain.errors import DeskError
+from airline.evals.functions import function_cases
+from airline.evals.reports import as_html, as_junit, as_text
+from airline.evals.results import Baseline
+from airline.evals.runner import Case, Run
+from airline.evals.sandbox import NOW, demo_sandbox
+from airline.evals.scenario_file import files_in, load_scenarios
+from airline.evals.scenarios import scenario_case
+from airline.evals.tau import tau_cases
+from airline.project.files import read_json
+from airline.swarm import DEFAULT_MODEL, HostedModel
+from airline.wiring import Settings, open_desk
+
+
+@dataclass(kw_only=True)
+class Evaluation:
+    options: dict[str, Any]
+    repeats: int
+    match: str
+    workers: int
+    max_calls: int | None
+    min_accuracy: float
+    baseline: Path | None
+    as_json: bool
+    out: Path | None
+    junit: Path | None
+    html: Path | None
+
+    def functions(self, files: list[Path], agent: str | None) -> bool:
+        run = self._run()
+        run.desk = demo_sandbox(Settings.read(**self.options).now or NOW).copy_for(run.desk)
+        paths = files_in(files or [run.desk.project.root / "evals" / "eval_cases"], ".json")
+        if agent and not files:
+            paths, agent = [path for path in paths if path.stem == f"{agent}_cases"], None
+        return self._report(
+            "functions", run, [c for p in paths for c in function_cases(p, run.desk.project, agent)]
+        )
+
+    def scenarios(self, files: list[Path], *, simulate: bool, judged: bool) -> bool:
+        run = self._run(judged=judged, plays_customer=simulate)
+        found = load_scenarios(*files or [run.desk.project.root / "evals" / "scenarios"])
+        return self._report("scenarios", run, [scenario_case(one, simulate=simulate) for one in found])
+
+    def tau(self, tasks: Path, data: Path | None, play: str, *, judged: bool) -> bool:
+        self.options = {"airline": "tau"} | self.options
+        run = self._run(judged=judged, plays_customer=play == "model")
+        return self._report(f"tau ({play})", run, tau_cases(tasks, data or tasks.parent, play))
+
+    def _run(self, *, judged: bool = False, plays_customer: bool = False) -> Run:
+        settings = Settings.read(**self.options)
+        hosted = HostedModel(api=settings.api) if os.environ.get("OPENAI_API_KEY") else None
+        if plays_customer and not hosted:
+            raise DeskError("A model-played customer needs OPENAI_API_KEY")
+        # Evals never touch the airline's own data, whatever --db and its variable say.
+        self.options.update(db="sqlite://")
+        desk = open_desk(hosted=hosted, any_routes=True, **self.options)
+        model = settings.model or DEFAULT_MODEL
+        return Run(desk, hosted, model, self.repeats, self.workers, self.max_calls, judged)
+
+    def _report(self, suite: str, run: Run, cases: list[Case]) -> bool:
+        cases = [case for case in cases if self.match.casefold() in case.id.casefold()]
+        if not cases:
+            raise DeskError("No case matches")
+        baseline = self.baseline and read_json(self.baseline, TypeAdapter(Baseline))
+        for path in filter(None, (self.out, self.junit, self.html)):
+            _write(path, "", "a")  # before any paid request
+        console = Console(stderr=True)
+        with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+            bar = progress.add_task(suite, total=len(cases) * self.repeats)
+            report = run.all(suite, cases, lambda: progress.advance(bar))
+        if baseline:
+            report.compare(baseline)
+        if self.out:
+            _write(self.out, json.dumps(report.as_json(), indent=1, ensure_ascii=False))
+        if self.junit:
+            _write(self.junit, as_junit(report))
+        if self.html:
+            _write(self.html, as_html(report))
+        if self.as_json:
+            print_json(report.as_json())
+        else:
+            print(as_text(report))
+        return report.accuracy >= self.min_accuracy and not report.regressions
+
+
+def _write(path: Path, text: str, mode: str = "w") -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open(mode, encoding="utf-8", errors="replace") as file:
+            file.write(text)
+    except OSError as error:
+        raise DeskError(f"Cannot write {path}: {error.strerror}") from error

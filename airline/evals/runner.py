@@ -1,0 +1,129 @@
+"""Run cases side by side, each on a desk of its own, and count what they spend."""
+
+import threading
+import time
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+
+from loguru import logger
+
+from airline.desk import Desk
+from airline.dialogue.turn import Event
+from airline.domain.errors import DeskError
+from airline.evals.graders import judge
+from airline.evals.results import Report, Result
+from airline.swarm import DEFAULT_MODEL, Delta, Model, ModelError, Request
+
+
+@dataclass(frozen=True)
+class Case:
+    id: str
+    place: str
+    expected: str
+    play: Callable[["Attempt"], None]
+    goal: str = ""  # for the judge
+
+
+@dataclass
+class Run:
+    desk: Desk
+    hosted: Model | None = None  # for the judge and the customer, also where the desk is embedded
+    model: str = DEFAULT_MODEL
+    repeats: int = 1
+    workers: int = 8
+    max_calls: int | None = None
+    judged: bool = False
+
+    def __post_init__(self) -> None:
+        self.budget = None if self.max_calls is None else threading.Semaphore(self.max_calls)
+
+    def all(self, suite: str, cases: Sequence[Case], tick: Callable[[], object] = lambda: None) -> Report:
+        started, results = time.monotonic(), []
+        pool = ThreadPoolExecutor(self.workers if self.hosted or self.desk.hosted else 2)
+        try:
+            for result in pool.map(self.one, [case for case in cases for _ in range(self.repeats)]):
+                results.append(result)
+                tick()
+        finally:
+            pool.shutdown(cancel_futures=True)
+        agents = list(self.desk.project.graph.agents)
+        return Report(suite, self.desk.mode, agents, results, time.monotonic() - started)
+
+    def one(self, case: Case) -> Result:
+        result, started = Result(id=case.id, place=case.place, expected=case.expected), time.monotonic()
+        attempt = Attempt(self, result)
+        try:
+            case.play(attempt)
+            if self.judged:
+                attempt.grade(case.goal)
+        except (DeskError, ModelError) as error:
+            attempt.fail(str(error))
+        except Exception as error:  # one case must not end the run
+            logger.opt(exception=error).debug("The case {} crashed", case.id)
+            attempt.fail(f"crashed: {error!r}")
+        result.got, result.seconds = result.got or "error", round(time.monotonic() - started, 4)
+        return result
+
+
+class Attempt:
+    """What a case plays on, and where it writes its result."""
+
+    def __init__(self, run: Run, result: Result) -> None:
+        self.run, self.result, desk = run, result, run.desk
+        hosted = desk.hosted and _Metered(desk.hosted, self)
+        # A thinker rests after a failure, which must not reach the other cases.
+        self.desk = replace(desk, hosted=hosted, thinker=replace(desk.thinker))
+        self.helper = run.hosted and _Metered(run.hosted, self)
+
+    def fail(self, problem: str) -> None:
+        _add(self.result.problems, problem)
+
+    def listen(self, event: Event) -> None:
+        if event["kind"] == "embedded_move":
+            _add(self.result.answered_by, "embedded")
+        elif event["kind"] == "model_call" and "error" not in event:
+            _add(self.result.answered_by, event["model"])
+            _add(self.result.policies_read, event["agent"])
+
+    def grade(self, goal: str) -> None:
+        result = self.result
+        if self.helper is None:
+            result.judge, result.judge_reason = "skipped", "no OPENAI_API_KEY"
+            return
+        result.judge, result.judge_reason = judge(
+            result.transcript, goal, client=self.helper, model=self.run.model
+        )
+        if result.judge == "failed":
+            self.fail(f"the judge: {result.judge_reason}")
+
+
+class _Metered:
+    """A failed call fails the case, even where the embedded model takes over."""
+
+    def __init__(self, model: Model, attempt: Attempt) -> None:
+        self.model, self.attempt = model, attempt
+
+    def reply(self, request: Request) -> Iterator[Delta]:
+        run, result = self.attempt.run, self.attempt.result
+        try:
+            if run.budget and not run.budget.acquire(blocking=False):
+                raise ModelError(f"stopped at --max-calls {run.max_calls}")
+            result.model_calls += 1
+            for delta in self.model.reply(request):
+                usage = delta.get("usage") or {}
+                result.input_tokens += usage.get("input_tokens", 0)
+                result.output_tokens += usage.get("output_tokens", 0)
+                yield delta
+        except ModelError as error:
+            self.attempt.fail(str(error))
+            raise
+
+    async def areply(self, request: Request) -> AsyncIterator[Delta]:
+        for delta in self.reply(request):
+            yield delta
+
+
+def _add(items: list[str], item: str) -> None:
+    if item not in items:
+        items.append(item)
