@@ -151,6 +151,9 @@ class Wishes:
         )
         if token.has("day", "ordinal") and new_flight and sum(t.has("day", "ordinal") for t in tokens) == 1:
             return False
+        earlier = [t for t in tokens if t.start < token.start][-1:]
+        if token.has("day") and any(t.has("flight") and not describes(t, flights, now) for t in earlier):
+            return False
         # A time goes with the day beside it: "to Friday at 3pm", but not "my 3pm to Friday".
         days = [] if token.has("day", "ordinal") else [t for t in tokens if t.has("day", "ordinal")]
         beside = [
