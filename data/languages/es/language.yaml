@@ -4,7 +4,7 @@ date_orders: [dm]
 date_format: EEEE d 'de' MMMM
 time_format: H:mm
 
-# A tag lists its phrases; the longest phrase at a place wins, and `word*` is a stem.
+# A tag lists its phrases; the longest phrase at a place wins, and `word*` is a stem, and `word|` ends a clause.
 # A phrase typed without accents means the same, so "si" is "sí". It is also "if", and a condition needs a verb:
 # so no indicative verb (es, sale, hay, devuelven) is consent by itself, only inside a listed phrase.
 words:
@@ -50,6 +50,9 @@ words:
     es el que quiero, ese es el que quiero, eso quiero, quiero eso, sí quiero, así lo quiero, así lo deseo,
     la respuesta es sí, mi respuesta es sí, es un sí, no tengo objeción, no tengo objeciones, sin objeciones,
     no tengo inconveniente, no tengo ningún inconveniente, con gusto, con mucho gusto, encantado, encantada,
+    estoy seguro de que, estoy segura de que, me gusta|, me encanta|, me interesa|, de diez|, quiero ese vuelo, me quedo con ese vuelo,
+    me quedo con ese|, me va bien, me parece bien, lo acepto, la acepto, lo confirmo, la confirmo, lo autorizo, lo apruebo,
+    acepto que, autorizo que, ya lo creo, seguro que sí, eso es correcto, esa es la idea, esa es mi decisión, es mi decisión,
     al cien por cien, cien por ciento, 100%, 👍, ✅, 👌, ✔
   proceed: >-
     adelante, adelantee*, alante, palante, pa'lante, proceda, procede, procedan, procedamos, proceder, prosiga, prosigue,
@@ -98,7 +101,7 @@ words:
     le ruego, le ruego que, le pido que, te pido que, sírvase, señor, señora, señorita, caballero, joven, amigo, amiga, hombre,
     che, tío, pues, pos, po, pe, nomás, no más, ah, oh, eh, ay, este sí, 🙏, 😊, 🙂, 😀, 😃, 😄, 😁, ☺, ❤, 🎉, 🙌, :), 🏻, 🏼, 🏽, 🏾, 🏿,
     no hay problema, no hay ningún problema, no hay lío, no hay drama, no hay inconveniente, no pasa nada, sin problema,
-    sin problemas, sin ningún problema, ningún problema, sin inconveniente, por mí, por mi parte, de mi parte, por nosotros,
+    sin problemas, sin ningún problema, ningún problema, sin inconveniente, quiero|, por mí, por mi parte, de mi parte, por nosotros,
     para mí está bien, así está bien, está bien así, así está perfecto, entendido, entiendo, comprendo, lo entiendo,
     todo claro, queda claro, me queda claro, está claro, seguro, segura, qué bien, qué bueno, qué alivio, menos mal, por fin,
     vale, ok, okay, perfecto, genial, excelente, estupendo, listo, de antemano, por adelantado, nuevamente, un millón,
@@ -118,7 +121,8 @@ words:
     disculpe las molestias, disculpa las molestias, disculpe la molestia, perdón por las molestias, perdone las molestias,
     lo he revisado, lo revisé, he revisado los datos, he revisado los detalles, he revisado todo, revisé los datos,
     revisé todo, lo he leído, lo leí, he leído todo, he leído las condiciones, he leído los detalles, lo he pensado bien,
-    lo pensé bien, lo he decidido, lo decidí
+    lo pensé bien, lo he decidido, lo decidí, es lo mejor, será lo mejor, no tengo problema, no tengo ningún problema, no hay apuro,
+    no hay prisa, no se preocupe, no te preocupes, con el plazo, el plazo, los plazos, sin más, qué rápido, así de simple
   thanks: >-
     gracias, graciass*, grasias, grax, grcs, gcs, thanks, muchas gracias, muchísimas gracias, mil gracias, un millón de gracias,
     gracias de nuevo, gracias otra vez, gracias de verdad, muchas gracias de nuevo, muchas gracias de verdad, gracias a usted,
@@ -135,7 +139,7 @@ words:
     ya terminé, con eso basta, con eso es suficiente, estoy bien, estamos bien
   filler: >-
     el, la, los, las, lo, al, del, a, de, en, con, para, por, y, mi, mis, me, nos, nuestra, nuestro, usted, ese, esa, eso, esos, esas,
-    este, esta, esto, estos, estas, dicho, dicha, ello, así, entonces, ya, ahora, ahora mismo, ya mismo, hoy mismo, de una vez,
+    este, esta, esto, estos, estas, dicho, dicha, ello, así, entonces, ya, ahora, ahora mismo, ya mismo, de una vez,
     de inmediato, inmediatamente, enseguida, cuanto antes, lo antes posible, lo más pronto posible, en ese caso, todo, toda,
     todos, completo, completa, entero, entera, íntegro, total, totalmente, completamente, plenamente, nuevo, nueva, número,
     clase, cabina, día, horas, hrs, hs, h, en punto, hacer, realizar, efectuar, tramitar, procesar, recibir, usar, use, usa,
@@ -178,14 +182,16 @@ words:
     con el viaje, confirm* mi vuelo, confirm* mi reserva, confirm* la reserva, confirm* mi viaje, confirm* el viaje,
     hacer el viaje, hacer mi viaje, realizar el viaje, realizar mi viaje, usar el billete, usar mi billete, usar el boleto,
     usar mi boleto, usar el pasaje, usar mi pasaje, mi vuelo está bien, mi reserva está bien, la reserva está bien,
-    estoy bien, estamos bien, ya está bien, nueva reserva, reserva nueva, para para, para ya, para eso, para todo,
+    estoy bien, estamos bien, ya está bien, nueva reserva, reserva nueva, para|, para para, para ya, para eso, para todo,
     para el cambio, para la cancelación, para mí, para una persona, de una persona, por ahora, con seguro, el seguro,
     mi seguro, y seguro, del seguro, venga ya, ya claro, sí ya claro, sí hombre, sí cómo no, ok y, okay y, vale y, ok adiós,
-    vale adiós, ok chao, ok chau, ok bye, vale chao, bueno adiós, bueno chao, bueno chau, crédito no, me vale
+    vale adiós, ok chao, ok chau, ok bye, vale chao, bueno adiós, bueno chao, bueno chau, crédito no, me vale, nuev* tarjeta, tarjeta nuev*, nuev* visa,
+    visa nuev*, nuev* dirección, dirección nuev*, reembolso ya, reembolso ahora, reembolso de inmediato, reembolso inmediatamente,
+    dinero ya, dinero ahora, dinero de inmediato, si me gusta, si me interesa
   "no": >-
     no, noo*, nop, nope, nel, nah, negativo, no gracias, no muchas gracias, no señor, no señora, no por favor, mejor no, no mejor,
     que no, claro que no, por supuesto que no, creo que no, ni hablar, ni loco, ni loca, para nada, en absoluto,
-    de ninguna manera, de ningún modo, paso, rechazo, lo rechazo, no acepto, no lo acepto, no confirmo, no autorizo,
+    de ninguna manera, de ningún modo, paso|, no quiero|, rechazo, lo rechazo, no acepto, no lo acepto, no confirmo, no autorizo,
     no estoy de acuerdo, no me interesa, no me sirve, no me conviene, no me convence, no me viene bien, no me parece bien,
     prefiero que no, preferiría que no, no lo quiero, no quiero eso, no lo hagas, no lo haga, no proceda, no procedas,
     no hace falta, no es necesario, no nada más, 👎
@@ -248,6 +254,7 @@ words:
       cancelación, canselar, cancélame, cancéleme, anular, anularlo, anularla, anula, anule, anulen, anulo, anulación, dar de baja,
       darla de baja, darlo de baja, que cancele, que cancelen, que canceles, que lo cancele, que la cancele, que lo cancelen,
       que la cancelen, que lo canceles, que la canceles, que se cancele, que anule, que la anulen, que lo anulen,
+      que cancelara, que la cancelara, que lo cancelara, que la cancelaran, que lo cancelaran, que la anule, que lo anule,
       cancélalo, cancélala, cancélelo, cancélela, cancélenlo, cancélenla, cancélamelo, cancélamela, cancélemelo, cancélemela,
       canselalo, canselala, anúlalo, anúlala, anúlelo, anúlela, anúlenlo, anúlenla, anúlamelo, anúlamela, anúlemelo, anúlemela,
       cancelémoslo, cancelémosla, cancela la reserva, cancele la reserva, cancelen la reserva, cancela mi reserva,
@@ -267,8 +274,9 @@ words:
       hagan el cambio, hacé el cambio, hagamos el cambio, hazme el cambio, hágame el cambio, puede hacer el cambio,
       puedes hacer el cambio, pueden hacer el cambio, puede cambiarlo, puedes cambiarlo, pueden cambiarlo, puede cambiarla,
       puedes cambiarla, le confirmo el cambio, te confirmo el cambio, confirmo el vuelo, confirma el vuelo, confirme el vuelo,
+      quiero ese vuelo, me quedo con ese vuelo, me quedo con ese|, que lo cambiara, que lo cambiaran, que me cambie, que me cambien,
       resérvalo, resérvelo, resérvamelo, resérvemelo, pásame al, páseme al, pásenme al, pásame a, páseme a, pasarme al, pásalo,
-      páselo, pasarlo, pasar mi vuelo, pasar el vuelo, ponme en, póngame en, pónganme en, adelantar, adelantarlo, adelántalo,
+      me pasan al, me pasa al, me pasas al, páselo, pasarlo, pasar mi vuelo, pasar el vuelo, ponme en, póngame en, pónganme en, adelantar, adelantarlo, adelántalo,
       adelantar mi vuelo, adelantar el vuelo, retrasar, retrasarlo, retrásalo, retrasar mi vuelo, retrasar el vuelo, atrasar,
       atrasarlo, atrasar mi vuelo, atrasar el vuelo, aplazar, aplazarlo, aplazar mi vuelo, aplazar el vuelo, posponer, posponerlo,
       posponer mi vuelo, posponer el vuelo, postergar, postergarlo, postergar mi vuelo, upgrade, subir de clase, bajar de clase,
@@ -337,7 +345,7 @@ words:
     from: desde, saliendo de, que sale de
     to: >-
       a, al, para, pa, pal, hacia, hasta, con destino a, a las, para las, para el, por el, vuelo al, vuelo para el, vuelo a las,
-      vuelo para las, pásame al, páseme al, pásenme al, pásame a, páseme a, pasarme al, ponme en, póngame en, pónganme en
+      vuelo para las, me pasan al, me pasa al, me pasas al, pásame al, páseme al, pásenme al, pásame a, páseme a, pasarme al, ponme en, póngame en, pónganme en
   leg:
     outbound: ida, vuelo de ida, viaje de ida, primer tramo, primer trayecto
     return: vuelta, regreso, retorno, volver, regresar, vuelo de vuelta, vuelo de regreso, viaje de vuelta, segundo tramo, segundo trayecto
@@ -409,7 +417,8 @@ words:
   form:
     refund: >-
       reembols*, rembols*, devuelv*, devolv*, reembolso, un reembolso, rembolso, reembolsar, reembolse, reembolsen, reembólsame,
-      reembólseme, devolución, reintegro, dinero, plata, dinero de vuelta, devuélvame, devuélveme, devuélvanme, devuélvanmelo,
+      reembólseme, reembolso ya, reembolso ahora, reembolso de inmediato, reembolso inmediatamente, dinero ya, dinero ahora, dinero de inmediato,
+      devolución, reintegro, dinero, plata, dinero de vuelta, devuélvame, devuélveme, devuélvanme, devuélvanmelo,
       devuélvalo, devuélvelo, que me devuelvan, que me devuelva, que me reembolsen, medio de pago original,
       método de pago original, forma de pago original, tarjeta original, pago original, haga el reembolso, haz el reembolso,
       haga la devolución, haz la devolución, tomo el reembolso, crédito no
@@ -470,7 +479,8 @@ words:
   weekday: {0: lun, 2: "mié, miér", 3: jue, 4: "vie, biernes", 5: sáb, 6: dom}
   week:
     this: este, de esta semana
-    next: próximo, que viene, de la semana que viene, de la próxima semana, de la semana próxima, próxima semana, semana que viene
+    next: próximo, que viene
+    following: de la semana que viene, de la próxima semana, de la semana próxima, próxima semana, semana que viene
   # "Mañana" is tomorrow, and the morning only after an article or "esta".
   from_today:
     -2: anteayer, antier, antes de ayer
@@ -524,6 +534,9 @@ words:
 
 # What a hosted model may say in its own words.
 prose:
+  duration: >-
+    minuto, minutos, hora, horas, h, hrs, día, días, día hábil, días hábiles, día laborable, días laborables, días naturales,
+    semana, semanas, mes, meses, año, años
   asks: >-
     qué, cuál, cuáles, cuándo, dónde, adónde, quién, cómo, cuánto, cuántos, cuántas, por qué, desea, deseas, quiere, quieres,
     prefiere, prefieres, necesita, necesitas, puede, puedes, podría, podrías, puedo, le gustaría, te gustaría, se refiere,
