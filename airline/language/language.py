@@ -11,11 +11,16 @@ from babel import Locale
 from pydantic import Field
 
 from airline.domain.records import Record
-from airline.language.text import units
+from airline.language.text import units, without_accents
 from airline.language.vocabulary import Entries, Vocabulary
 
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*")
 _NOT_PROSE = re.compile(r"[@#]\w+|\S+@\S+|https?://\S+|(?:[A-Z]+-|[A-Za-z]*)\d[A-Za-z\d]*")
+# Tags of phrases that people carry over into another language.
+_NAMES = ("place", "address_word", "brand")
+_SHORT_ANSWERS = ("agree", "no", "thanks", "courtesy")
+_TO_OPEN, _TO_SWITCH = 1.5, 8  # logs of likelihood ratios
+_WORDS_TO_SWITCH = 3
 
 
 class LanguageFile(Record):
@@ -80,8 +85,13 @@ class Language:
         return Counter(_WORD.findall(_NOT_PROSE.sub(" ", " ".join([*self._examples(), *listed])).casefold()))
 
     @cached_property
-    def _word_count(self) -> int:
-        return self._frequencies.total()
+    def _spelling(self) -> tuple[Counter[str], int, Counter[str], int]:
+        """How often each word and each three letters occur, accents aside, and their totals."""
+        words: Counter[str] = Counter()
+        for word, count in self._frequencies.items():
+            words[without_accents(word)] += count
+        triples = Counter(triple for word in words for triple in _triples(word))
+        return words, words.total() or 1, triples, triples.total() or 1
 
     def knows(self, word: str) -> bool:
         return word in self.vocabulary or word in self._frequencies
@@ -91,8 +101,12 @@ class Language:
         found = units(prose)
         return any("wrap_up" in self.prose.longest(found, start)[1] for start in range(len(found)))
 
-    def likelihood(self, words: Sequence[str]) -> float:
-        return sum(log(self._frequencies[word] / self._word_count + 1e-6) for word in words)
+    def likelihood(self, word: str) -> float:
+        """By how common the word is and by how it is spelled, which also places a typo or an unseen word."""
+        words, word_count, triples, triple_count = self._spelling
+        word = without_accents(word)
+        spelled = [log(triples[triple] / triple_count + 1e-5) for triple in _triples(word)]
+        return log(words[word] / word_count + 1e-5) + sum(spelled) / len(spelled)
 
 
 def detect(text: str, languages: Sequence[Language], current: Language | None) -> Language:
@@ -108,13 +122,35 @@ def detect(text: str, languages: Sequence[Language], current: Language | None) -
     rivals = [language for language in languages if language.letters.search(text)]
     if len(languages) == 1 or not rivals:
         return default
-    words = [w.casefold() for n, w in enumerate(_WORD.findall(text)) if not (current and n and w.istitle())]
-    scores = {language: language.likelihood(words) for language in rivals}
+    words = _telling_words(text, rivals, ignoring=_NAMES + _SHORT_ANSWERS if current else _NAMES)
+    scores = {language: sum(map(language.likelihood, words)) for language in {default, *rivals}}
     best = max(rivals, key=scores.__getitem__)
+    lead = scores[best] - scores[default]
     if current is None:
-        return best if scores[best] - scores.get(first, float("-inf")) > 1 else first
-    familiar = sum(map(best.knows, words))
-    return best if familiar >= 3 and scores[best] - scores.get(current, float("-inf")) > 8 else current
+        return best if lead > _TO_OPEN else default
+    in_favour = {
+        word for word in words if best.knows(word) and best.likelihood(word) > current.likelihood(word)
+    }
+    return best if len(in_favour) >= _WORDS_TO_SWITCH and lead > _TO_SWITCH else current
+
+
+def _telling_words(text: str, languages: Sequence[Language], *, ignoring: Sequence[str]) -> list[str]:
+    """Not phrases with these tags, words that all the languages list, or capitalised ones that none does."""
+    found, words, ignored_until = units(text), [], 0
+    for position, unit in enumerate(found):
+        for length, tags in (language.vocabulary.longest(found, position) for language in languages):
+            if not tags.keys().isdisjoint(ignoring):
+                ignored_until = max(ignored_until, position + length)
+        listed = sum(unit.text in language.vocabulary for language in languages)
+        is_name = not listed and text[unit.start : unit.end].istitle()
+        is_shared = listed == len(languages) > 1
+        if unit.kind == "word" and position >= ignored_until and not (is_name or is_shared):
+            words.append(unit.text)
+    return words
+
+
+def _triples(word: str) -> list[str]:
+    return [f" {word} "[start : start + 3] for start in range(len(word))]
 
 
 def _sample(language: Language) -> str:
