@@ -7,18 +7,23 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 MINUTES_PER_DAY = 24 * 60
+# Unlike "next Friday", these leave no doubt about the week.
+_CALENDAR_WEEKS = {"following": 1, "after_next": 2}
 
 
 @dataclass(frozen=True)
 class Day:
     written: tuple[tuple[int | None, int | None, int], ...] = ()  # each reading as year, month and day
     weekday: int | None = None
-    week: str | None = None  # "this" or "next", with a weekday
+    week: str | None = None  # with a weekday: "this", "next", or one of `_CALENDAR_WEEKS`
+    months_ahead: int | None = None  # from this month, with a day of the month
     from_today: int | None = None
     from_booked: int | None = None
 
     def names(self, date: dt.date, today: dt.date) -> bool:
         """Could this be the customer's name for an existing flight's date?"""
+        if self.months_ahead is not None or self.week in _CALENDAR_WEEKS:
+            return date in self.dates(today, date)
         if self.written:
             readings = ((year or date.year, month or date.month, day) for year, month, day in self.written)
             return (date.year, date.month, date.day) in readings
@@ -33,7 +38,7 @@ class Day:
         if self.from_today is not None:
             found = {today + dt.timedelta(days=self.from_today)}
         elif self.written:
-            found = {date for reading in self.written if (date := _nearest(reading, today, booked))}
+            found = {date for reading in self._readings(today) if (date := _nearest(reading, today, booked))}
         else:
             return self._weekdays(today, booked)
         if self.weekday is None:
@@ -41,9 +46,17 @@ class Day:
         agreeing = {date for date in found if date.weekday() == self.weekday}
         return sorted(agreeing or found | {_weekday_near(date, self.weekday) for date in found})
 
+    def _readings(self, today: dt.date) -> Sequence[tuple[int | None, int | None, int]]:
+        if self.months_ahead is None:
+            return self.written
+        year, month = divmod(today.year * 12 + today.month - 1 + self.months_ahead, 12)
+        return [(year, month + 1, day) for _, _, day in self.written]
+
     def _weekdays(self, today: dt.date, booked: dt.date) -> list[dt.date]:
         assert self.weekday is not None
         coming = today + dt.timedelta(days=(self.weekday - today.weekday() - 1) % 7 + 1)
+        if weeks := _CALENDAR_WEEKS.get(self.week or ""):
+            return [today + dt.timedelta(weeks=weeks, days=self.weekday - today.weekday())]
         if self.week == "this":
             return [coming]
         if self.week == "next":

@@ -25,6 +25,11 @@ def _date(tags: Tags) -> Tags | None:
     )
 
 
+def _in_relative_month(tags: Tags) -> Tags | None:
+    date = _date(tags)
+    return date and {"day": replace(date["day"], months_ahead=tags["months_ahead"])}
+
+
 def _with_year(tags: Tags) -> Tags | None:
     if not (tags["day"].written and 2000 <= tags["number"] <= 2100):
         return None
@@ -84,9 +89,12 @@ _STAGES: list[list[tuple[str, Builder]]] = [
         ),
         ("tens pause? number", lambda t: {"number": t["tens"] + t["number"]} if t["number"] < 10 else None),
         ("digits pause? ordinal_mark", lambda t: {"ordinal": t["number"], "digits": t["digits"]}),
-        ("digits position_mark", lambda t: {"position": t["number"]}),
-        ("digits minute_mark", lambda t: {"minutes": t["number"]}),
+        ("number position_mark", lambda t: {"position": t["number"]}),
+        ("number minute_mark", lambda t: {"minutes": t["number"]}),
         ("copula degree? degree? nod", lambda t: {"agree": True}),
+        ("verb imperative", lambda t: t | {"proceed": True}),
+        ("place place_suffix? place_role", lambda t: {"place": t["place"], "heading": t["place_role"]}),
+        ("place place_suffix", lambda t: {"place": t["place"]}),
         ("currency digits|decimal", _sum),
         ("digits|decimal currency", _sum),
         ("card_cue filler? pause? digits", _digits("card", 4)),
@@ -99,7 +107,10 @@ _STAGES: list[list[tuple[str, Builder]]] = [
     ],
     [
         ("month day_prefix? number|ordinal day_mark?", _date),
+        ("month of number day_mark", _date),
+        ("months_ahead of? number day_mark", _in_relative_month),
         ("number|ordinal of? month", _date),
+        ("from_today_prefix number unit direction", _span("from_today")),
         ("from_now number|article unit", _span("from_today")),
         ("number|article unit from_today_mark", _span("from_today")),
         ("number|article unit direction", _span("from_booked")),
@@ -107,12 +118,12 @@ _STAGES: list[list[tuple[str, Builder]]] = [
         ("number hour_mark half_past", lambda t: {"clock": (t["number"], 30, False)}),
         ("number hour_mark minutes", lambda t: {"clock": (t["number"], t["minutes"], False)}),
         ("number hour_mark", lambda t: {"clock": (t["number"], 0, False)}),
-        ("digits day_mark", _date),
+        ("number day_mark", _date),
         ("ordinal day_mark", _date),
     ],
     [
         ("clock|number meridiem", _time),
-        ("meridiem clock", _time),
+        ("meridiem of? clock", _time),
         ("day pause|of? digits", _with_year),
         ("digits year_mark day", _with_year),
         (
@@ -127,7 +138,7 @@ _STAGES: list[list[tuple[str, Builder]]] = [
         ("clock", _time),
         ("at number", _time),
         ("weekday pause? day_prefix? day|ordinal", _with_weekday),
-        ("day pause? weekday", _with_weekday),
+        ("day pause|of? weekday", _with_weekday),
         ("week of? weekday", lambda t: {"day": Day(weekday=t["weekday"], week=t["week"])}),
         ("weekday week", lambda t: {"day": Day(weekday=t["weekday"], week=t["week"])}),
         ("day_prefix digits", lambda t: _date(t) if "ordinal" not in t else None),

@@ -72,12 +72,16 @@ def _is_just(token: Token, tags: tuple[str, ...]) -> bool:
 @lru_cache(maxsize=512)
 def read(text: str, language: Language, names: Names = Names()) -> Reading:  # noqa: B008
     tokens = combine(tokenize(text, language, names), text)
+    _settle_yes_or_no(tokens)
     # In Japanese, "not", "from" and "to" come after the word that they are about.
     ordered = tokens[::-1] if language.marks_follow else tokens
     for position, token in enumerate(ordered):
         following = ordered[position + 1 : position + 8]
         if token.has("role") and (target := _first_content(following)):
             target.role = token.tags["role"]
+            if language.marks_follow and (day := _day_of(target, following)):
+                day.role = target.role
+        token.role = token.tags.get("heading", token.role)
         if token.has("negation") and (target := _first_content(following, "role", "thing")):
             target.negated = True
         # "Refund, no credit", but not the correction "no credit please" at the start of a message.
@@ -90,6 +94,22 @@ def read(text: str, language: Language, names: Names = Names()) -> Reading:  # n
         ):
             following[0].negated = True
     return Reading(text, tuple(tokens))
+
+
+def _settle_yes_or_no(tokens: list[Token]) -> None:
+    """Like "I'm fine", a `yes_or_no` word agrees beside a plain yes or an order, and alone it declines."""
+    agrees = any(token.has("plain_yes", "proceed") for token in tokens)
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        opens_clause = before is None or before.has("pause", "no", "plain_yes", "proceed")
+        if token.has("yes_or_no") and opens_clause:
+            token.tags = {"agree" if agrees else "no": True}
+
+
+def _day_of(target: Token, earlier: list[Token]) -> Token | None:
+    """A mark that follows "Friday's 3pm" is about the day as well as the time."""
+    rest = (token for token in earlier if token.start < target.start and not token.has("of"))
+    day = next(rest, None)
+    return day if day and day.has("day") and target.has("time", "flight", "quality") else None
 
 
 def _first_content(tokens: list[Token], *also_through: str) -> Token | None:

@@ -8,6 +8,7 @@ from airline.language.text import Unit, units, without_accents
 
 Tags = dict[str, Any]
 # A tag lists its phrases, comma-separated, or maps each of its values to theirs. `word*` is a stem.
+# `phrase|` counts only where no word follows: without spaces, nothing else shows that a word has ended.
 Entries = Mapping[str, str | Mapping[str | int, str]]
 
 
@@ -56,7 +57,9 @@ class Vocabulary:
             spellings = self._spellings(found[position].text)
             nodes = [node.next[word] for node in nodes for word in spellings if word in node.next]
             position += 1
-            if tags := next((node.tags for node in nodes if node.tags), None):
+            is_last = position == len(found) or found[position].kind == "mark"
+            endings = [node.next["|"] for node in nodes if is_last and "|" in node.next]
+            if tags := next((node.tags for node in endings + nodes if node.tags), None):
                 best = (position - start, tags)
         return best
 

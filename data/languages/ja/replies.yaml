@@ -3,7 +3,7 @@
 intent: どのようなご用件でしょうか？
 anything_else: ほかにお手伝いできることはございますか？
 handover: 担当者におつなぎしましょうか？
-confirm: この内容で進めてよろしいでしょうか？（はい／いいえ）
+confirm: この内容でお手続きいたしましょうか？（はい／いいえ）
 go_on: 次は{{ topic }}についてです。続けてよろしいでしょうか？
 greeting: "{% if customer %}{{ customer.last_name }}様、{% endif %}こんにちは。"
 thanks: どういたしまして。

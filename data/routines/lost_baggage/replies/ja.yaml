@@ -11,7 +11,7 @@ not_found: "{{ 'お手荷物はまだ見つかっておりません' if reports 
 cannot_hurry: お急ぎのところ申し訳ございません。こちらで手配できるのは{{ airline.baggage.delivery_hours }}時間以内の配送のみですので（照会番号{{ reports | map(attribute="report") | listed }}）、ほかに方法がないか担当者が確認いたします。
 damaged: お手荷物の破損につきまして、誠に申し訳ございません。担当者による状態の確認が必要です。
 ask_address: >-
-  {% if options %}ご登録の住所（{{ options[0].label }}）へのお届けでよろしいでしょうか？別の場所をご希望でしたら、ご住所をお知らせください。
+  {% if options %}ご登録の住所（{{ options[0].label }}）へお届けしましょうか？別の場所をご希望でしたら、ご住所をお知らせください。
   {%- else %}どちらにお届けすればよろしいでしょうか？都市名から番地まで、ご住所をお知らせください。{% endif %}
 offer_delivery: お手荷物{% if count > 1 %}{{ count }}個{% endif %}は、{{ airline.baggage.delivery_hours }}時間以内に「{{ address }}」へ無料でお届けできます。別のご住所をご希望でしたら、お知らせください。
 receipt_delivery: お手荷物{% if count > 1 %}{{ count }}個{% endif %}は、{{ airline.baggage.delivery_hours }}時間以内に「{{ address }}」へお届けいたします。
