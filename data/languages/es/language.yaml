@@ -162,6 +162,7 @@ words:
     vuelo para las, con mi vuelo, con mi reserva, con la reserva, con mi viaje, con el viaje
   # Phrases that would otherwise pass for consent: conditions, keeping the trip, undoing the request, scorn,
   # and every form of a topic's verb that is not listed by itself ("si me lo cambias").
+  # "No llegó mi maleta" is here and not under negation: it reports the bag, and does not decline it.
   not_consent: >-
     si es, si son, si todo, si fuera, si me conviene, si queda, si me queda, si me parece, si me viene, si me va, si se ve,
     si están, si está correcto, si está todo, si está en orden, si está todo correcto, si está todo en orden, si es correcto,
@@ -187,7 +188,9 @@ words:
     mi seguro, y seguro, del seguro, venga ya, ya claro, sí ya claro, sí hombre, sí cómo no, ok y, okay y, vale y, ok adiós,
     vale adiós, ok chao, ok chau, ok bye, vale chao, bueno adiós, bueno chao, bueno chau, crédito no, me vale, nuev* tarjeta, tarjeta nuev*, nuev* visa,
     visa nuev*, nuev* dirección, dirección nuev*, reembolso ya, reembolso ahora, reembolso de inmediato, reembolso inmediatamente,
-    dinero ya, dinero ahora, dinero de inmediato, si me gusta, si me interesa
+    dinero ya, dinero ahora, dinero de inmediato, si me gusta, si me interesa,
+    no lleg*, no aparec*, no sal*, no encuentr*, no recib*, no veo, no viene, no vino, no funcion*, no está, no están, no hay,
+    no tengo mi, no tengo mis, sin mi, sin mis, sin maleta, sin maletas, sin equipaje
   "no": >-
     no, noo*, nop, nope, nel, nah, negativo, no gracias, no muchas gracias, no señor, no señora, no por favor, mejor no, no mejor,
     que no, claro que no, por supuesto que no, creo que no, ni hablar, ni loco, ni loca, para nada, en absoluto,
@@ -198,9 +201,8 @@ words:
   # "No" is also "not". Before a pronoun or a common verb it is only that.
   negation: >-
     no, ni, nunca, jamás, tampoco, sin, salvo, excepto, en vez de, en vez del, en lugar de, en lugar del, ya no, no quiero,
-    no queremos, no deseo, no necesito, no me, no nos, no lo, no la, no los, no las, no le, no se, no es, no era, no son, no está,
-    no están, no estoy, no hay, no ha, no han, no he, no puedo, no podemos, no podré, no pude, no voy a, no vamos a, no tengo,
-    no tiene, no lleg*, no aparec*, no sal*, no encuentr*, no recib*, no veo, no viene, no vino, no funcion*
+    no queremos, no deseo, no necesito, no me, no nos, no lo, no la, no los, no las, no le, no se, no es, no era, no son,
+    no estoy, no ha, no han, no he, no puedo, no podemos, no podré, no pude, no voy a, no vamos a, no tengo, no tiene
   abandon: >-
     olvídalo, olvídelo, olvídate, olvídese, olvida eso, olvide eso, déjalo, déjelo, déjala, déjela, dejémoslo, déjalo así,
     déjelo así, déjalo como está, déjelo como está, déjala como está, déjalo como estaba, déjelo como estaba, déjala como estaba,
@@ -241,7 +243,8 @@ words:
     quería decir, me refiero, me refería, dame, deme, denme, ponme, póngame, pónganme, dime, dígame, elijo, escojo, tomo, tomar,
     volar, viajar, viajo, salir, sale, salga, salgo, salida, avión, próximo, próxima, actual, reservado, disponible, otro, otra,
     distinto, diferente, mismo, misma, nombre, código, tarifa, precio, cuesta, costaría, pagar, ayuda, ayudar, ayudarme, ayúdame,
-    ayúdeme, ayudas, saber, ver, buscar, también, además, uno, mío, mía, falta, faltan, y si, hagas, haga, haz, sigue
+    ayúdeme, ayudas, saber, ver, buscar, también, además, uno, mío, mía, falta, faltan, y si, hagas, haga, haz, sigue,
+    hablar con
   asks: >-
     qué, cuál, cuáles, cuándo, dónde, adónde, cómo, cuánto, cuánta, cuántos, cuántas, quién, por qué, a qué hora, hay, puedo,
     podría, podrían, se puede, es posible, sería posible, y si, qué pasa si, cuánto tarda, cuánto tiempo, cuánto cuesta,
@@ -284,7 +287,8 @@ words:
       para el cambio
     baggage: >-
       maleta, maletas, equipaje, equipajes, ekipaje, valija, valijas, mochila, bolso, bolsa, bulto, bultos, petaca, entrega, entregar,
-      envío, envíala, envíela, envíenla, envíenlas, envíenmela, mándala, mándela, mándenla, mándenlas, mándenmela, tráiganla,
+      envío, sin maleta, sin maletas, sin equipaje,
+      envíala, envíela, envíenla, envíenlas, envíenmela, mándala, mándela, mándenla, mándenlas, mándenmela, tráiganla,
       tráiganmela, entréguenla, entréguela, envíala a, envíela a, envíenla a, envíenlas a, envíenmela a, mándala a, mándela a,
       mándenla a, mándenlas a, mándenmela a, tráiganla a, tráiganmela a, entréguenla en, entréguela en
     status: >-
