@@ -97,12 +97,15 @@ def read(text: str, language: Language, names: Names = Names()) -> Reading:  # n
 
 
 def _settle_yes_or_no(tokens: list[Token]) -> None:
-    """Like "I'm fine", a `yes_or_no` word agrees beside a plain yes or an order, and alone it declines."""
+    """Like "I'm fine", a `yes_or_no` word agrees beside a plain yes or an order, and alone it declines.
+
+    An `opening_no` always declines. Both mean something else in the middle of a clause.
+    """
     agrees = any(token.has("plain_yes", "proceed") for token in tokens)
     for before, token in zip([None, *tokens], tokens, strict=False):
         opens_clause = before is None or before.has("pause", "no", "plain_yes", "proceed")
-        if token.has("yes_or_no") and opens_clause:
-            token.tags = {"agree" if agrees else "no": True}
+        if token.has("yes_or_no", "opening_no") and opens_clause:
+            token.tags = {"agree" if agrees and token.has("yes_or_no") else "no": True}
 
 
 def _day_of(target: Token, earlier: list[Token]) -> Token | None:

@@ -29,6 +29,8 @@ words:
   plain_yes: はい, はーい, ハイ, ええ, うん, yes, ok, オッケー, もちろん, ぜひ
   # These agree beside a plain_yes or a proceed, and alone they decline. That is why `confirm` asks "…ましょうか".
   yes_or_no: 大丈夫|, 大丈夫です, だいじょうぶ|, だいじょうぶです, 結構|, 結構です, けっこうです, 結構でございます, いいです, 良いです
+  # A no where it opens a clause; after a noun it only says that something is missing.
+  opening_no: ないです, ない|, ないよ|, 無いです, ありません, ございません, 何もない, 何もありません, 別にない
   proceed: >-
     お願い, おねがい, お願, オネガイ, おねしゃす, でお願い, でおねがい, 願います, よろしく, 宜しく, ヨロシク, よろ|, 頼みます, たのみます, 頼む, たのむ, 頼んだ, どうぞ,
     そうして, そうします, そうしましょう, そうしよう, そのようにして, そうさせて, やって, やっちゃって, やっといて, やりましょう, お任せします, おまかせします, それにして, それにします, それにする,
@@ -174,7 +176,7 @@ words:
   # Straight after a place, these say which end of the flight it is.
   place_role:
     from: 発, から, 出発
-    to: 行き, 行, ゆき, 着, まで, へ, 行きの便, 行きのフライト
+    to: 行き, 行, ゆき, 着, 行きの便, 行きのフライト
   place_suffix: 空港, 国際空港
   leg:
     outbound: 往路, 行き, 行きの便, 行きのフライト
