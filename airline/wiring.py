@@ -12,10 +12,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from loguru import logger
-from pydantic import AwareDatetime, Field, ValidationError
+from pydantic import AwareDatetime, Field, HttpUrl, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from airline.desk import Desk
+from airline.desk.outbox import Channel
 from airline.desk.store import Store
 from airline.desk.thinking import Thinker
 from airline.dialogue.agents import build_agents
@@ -23,13 +24,18 @@ from airline.domain.errors import DeskError, explain
 from airline.project import Project
 from airline.project.files import cache_folder
 from airline.project.project import BUNDLED
+from airline.reservations import Reservations
+from airline.reservations.adapter import adapt, load_adapter
 from airline.reservations.demo import demo_records
 from airline.reservations.sql import SqlReservations
 from airline.storage import Database
-from airline.swarm import HostedModel, Model
+from airline.swarm import HostedModel, Model, ScriptedModel
 
 if TYPE_CHECKING:
     from airline.models.embedded import EmbeddedModel
+
+# Intents must outlive a crash, so the store beside an airline's own system is never temporary.
+OWN_STORE = "sqlite:///airline-desk.db"
 
 
 class Settings(BaseSettings):
@@ -39,6 +45,7 @@ class Settings(BaseSettings):
 
     project: Path = BUNDLED
     db: str | None = None
+    reservations: str | None = None  # module:factory
     airline: str = "demo"
     now: AwareDatetime | None = None
     mode: Literal["auto", "embedded", "hosted"] = "auto"
@@ -46,6 +53,11 @@ class Settings(BaseSettings):
     api: Literal["responses", "chat"] | None = None
     encoder: Path | None = None
     deadline: float = Field(default=15, gt=0)
+    reservations_timeout: float = Field(default=10, gt=0)
+    webhook_url: HttpUrl | None = None
+    webhook_secret: SecretStr | None = None
+    smtp_url: SecretStr | None = None
+    mail_from: str | None = None
 
     @classmethod
     def read(cls, **given: Any) -> "Settings":
@@ -87,9 +99,9 @@ def open_project(settings: Settings, *, any_routes: bool = False) -> Project:
 
 
 def open_database(settings: Settings) -> Database:
-    """Without a URL, a fresh demo airline that is deleted when it is no longer used."""
-    if settings.db:
-        return Database(settings.db)
+    """With neither a URL nor an adapter, a fresh demo airline that is deleted when it is no longer used."""
+    if settings.db or settings.reservations:
+        return Database(settings.db or OWN_STORE)
     folder = tempfile.TemporaryDirectory(prefix="airline-")
     database = Database(f"sqlite:///{folder.name}/demo.db")
     weakref.finalize(database, folder.cleanup)
@@ -97,15 +109,26 @@ def open_database(settings: Settings) -> Database:
     return database
 
 
+def open_reservations(settings: Settings, database: Database | None = None) -> Reservations:
+    if not settings.reservations:
+        return SqlReservations(database or open_database(settings))
+    sys.path += [
+        folder for folder in (os.getcwd(), str(settings.project.resolve())) if folder not in sys.path
+    ]
+    return adapt(load_adapter(settings.reservations), settings.reservations_timeout)
+
+
 def open_desk(
     *,
+    reservations: object = None,
     hosted: Model | None = None,
     clock: Callable[[], dt.datetime] | None = None,
     any_routes: bool = False,
     **options: Any,
 ) -> Desk:
-    """`options` are those of `Settings`. `hosted` stands in for the OpenAI model."""
-    settings = Settings.read(**options)
+    """`options` are those of `Settings`. `reservations` is an adapter, and `hosted` stands in for OpenAI."""
+    own = None if isinstance(reservations, str) else reservations
+    settings = Settings.read(**options, reservations=reservations if own is None else type(own).__name__)
     project = open_project(settings, any_routes=any_routes)
     airline = project.airline(settings.airline)
     if settings.mode == "embedded":
@@ -116,17 +139,26 @@ def open_desk(
         raise DeskError("--mode hosted needs OPENAI_API_KEY (any text will do for a server that wants none)")
     database = open_database(settings)
     embedded = None if settings.mode == "hosted" else _embedded(project, settings, needed=hosted is None)
+    channels: dict[Channel, object] = {"webhook": settings.webhook_url, "email": settings.smtp_url}
     return Desk(
         project=project,
         airline=airline,
-        reservations=SqlReservations(database),
-        store=Store(database),
+        reservations=open_reservations(settings, database)
+        if own is None
+        else adapt(own, settings.reservations_timeout),
+        store=Store(database, [name for name, address in channels.items() if address]),
         thinker=Thinker(
             build_agents(project, settings.model), embedded, hosted is not None, settings.deadline
         ),
         hosted=hosted,
         clock=clock or settings.clock,
     )
+
+
+def open_records(**options: Any) -> Desk:
+    """A desk for work that needs no model, and so no encoder."""
+    options.update(mode="hosted")
+    return open_desk(hosted=ScriptedModel(), **options)
 
 
 def _embedded(project: Project, settings: Settings, *, needed: bool) -> "EmbeddedModel | None":

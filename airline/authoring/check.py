@@ -17,7 +17,7 @@ from airline.project.files import place, read_text
 from airline.project.project import BUNDLED
 
 # What the desk itself passes to replies.
-REPLY_VARIABLES = "airline customer again case date limit minutes offer options receipt topic"
+REPLY_VARIABLES = "airline customer again case date limit minutes name offer options receipt topic"
 
 
 def check(project: Project, airline: str) -> list[Problem]:

@@ -13,8 +13,8 @@ from airline.evals.functions import agent_named
 from airline.evals.live import try_models
 from airline.language.text import without_controls
 from airline.reservations.demo import JOHN_DOE
-from airline.swarm import Request, ScriptedModel
-from airline.wiring import Settings, load_project, open_desk, open_project
+from airline.swarm import Request
+from airline.wiring import Settings, load_project, open_desk, open_project, open_records
 
 
 def init_project(folder: Path) -> None:
@@ -43,8 +43,7 @@ def check_project(options: dict[str, Any], *, live: bool) -> bool:
 
 
 def render_agent(options: dict[str, Any], name: str, customer: str | None, *, as_json: bool) -> None:
-    options.update(mode="hosted")  # so that no encoder is needed
-    desk = open_desk(hosted=ScriptedModel(), **options)
+    desk = open_records(**options)
     agent = desk.thinker.agents[agent_named(desk.project, name)]
     if customer is None and desk.reservations.customer(JOHN_DOE):
         customer = JOHN_DOE

@@ -65,7 +65,7 @@ class Evaluation:
         if plays_customer and not hosted:
             raise DeskError("A model-played customer needs OPENAI_API_KEY")
         # Evals never touch the airline's own data, whatever --db and its variable say.
-        self.options.update(db="sqlite://")
+        self.options.update(db="sqlite://", reservations="")
         desk = open_desk(hosted=hosted, any_routes=True, **self.options)
         model = settings.model or DEFAULT_MODEL
         return Run(desk, hosted, model, self.repeats, self.workers, self.max_calls, judged)

@@ -6,8 +6,7 @@ from pydantic import BaseModel
 
 from airline.cli.console import answer_lines, log_step
 from airline.desk.decisions import QUESTION, decide
-from airline.reservations.sql import SqlReservations
-from airline.wiring import Settings, open_database, open_desk, open_project
+from airline.wiring import Settings, open_desk, open_project, open_reservations
 
 
 class Line(BaseModel):
@@ -32,5 +31,5 @@ def chat_in_lines(options: dict[str, Any], customer: str | None) -> None:
 def decide_in_lines(options: dict[str, Any]) -> None:
     settings = Settings.read(**options)
     airline = open_project(settings).airline(settings.airline)
-    reservations = SqlReservations(open_database(settings))
+    reservations = open_reservations(settings)
     answer_lines(lambda raw: decide(QUESTION.validate_json(raw), airline, reservations, settings.clock()))

@@ -9,6 +9,7 @@ from airline.dialogue.state import Offer, Receipt
 from airline.dialogue.turn import Turn
 from airline.domain.errors import Conflict
 from airline.language.consent import is_consent
+from airline.reservations import Reservations
 
 RECEIPTS_KEPT = 10
 
@@ -38,7 +39,7 @@ class Committer:
 
     def __init__(self, turn: Turn, store: Store) -> None:
         self.turn, self.store = turn, store
-        self.settled: dict[str, Settlement] = {}
+        self.settled: list[tuple[Offer, Settlement]] = []
 
     def commit(self, accepted: Offer) -> None:
         turn, conversation = self.turn, self.turn.conversation
@@ -95,12 +96,18 @@ class Committer:
         return all(self._write(offer) != "pending" for offer in self.store.unsettled(customer))
 
     def _write(self, offer: Offer) -> Settlement:
-        try:
-            self.turn.reservations.apply(offer.id, offer.write)
-            self.settled[offer.id] = "applied"
-        except Conflict:
-            self.settled[offer.id] = "refused"
-        except Exception as error:  # it may or may not have gone through; the key makes another try safe
-            logger.error("The result of write {} is unknown: {}", offer.id, type(error).__name__)
+        if (result := write(self.turn.reservations, offer)) != "pending":
+            self.settled.append((offer, result))
         self.turn.reload()
-        return self.settled.get(offer.id, "pending")
+        return result
+
+
+def write(reservations: Reservations, offer: Offer) -> Settlement:
+    try:
+        getattr(reservations, offer.write.operation)(offer.id, offer.write)
+    except Conflict:
+        return "refused"
+    except Exception as error:  # it may or may not have gone through; the key makes another try safe
+        logger.error("The result of write {} is unknown: {}", offer.id, type(error).__name__)
+        return "pending"
+    return "applied"

@@ -1,21 +1,27 @@
 """One turn, start to finish. Read `_respond` first."""
 
 import datetime as dt
-from collections.abc import Callable
+import secrets
+import zlib
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import TypedDict, Unpack
 
 from loguru import logger
 
-from airline.desk.commit import Committer, accepts, digit
+from airline.desk.commit import Committer, accepts, digit, write
+from airline.desk.guesses import guarded
+from airline.desk.outbox import Notice, email, webhook
 from airline.desk.reply import Reply, reply_of
-from airline.desk.store import Stale, Store, TurnRecord
+from airline.desk.store import Settled, Stale, Store, TurnRecord
 from airline.desk.thinking import Thinker
 from airline.dialogue import cases, flow, identity
 from airline.dialogue.resolver import position, says_no, says_yes
 from airline.dialogue.state import Conversation
 from airline.dialogue.turn import Event, Turn
 from airline.domain.airline import Airline
-from airline.domain.errors import DeskError
+from airline.domain.errors import Conflict, DeskError, NotFound
 from airline.language.language import detect
 from airline.language.text import clean
 from airline.project import Project
@@ -27,6 +33,17 @@ MAX_ID = 200
 HISTORY_KEPT = 4
 MAX_ATTEMPTS = 100
 Listener = Callable[[Event], None]
+
+
+class Details(TypedDict, total=False):
+    """What a caller may say about a message."""
+
+    customer: str | None  # who is signed in
+    offer: str | None  # the offer that it answers, or "" for none: it accepts no other
+    key: str | None  # a retry with the same key gets the first answer
+    source: str | None  # where it comes from, for the limit on guesses
+    must_exist: bool
+    listener: Listener | None  # hears each step as it is taken
 
 
 @dataclass(kw_only=True)
@@ -43,29 +60,46 @@ class Desk:
     def mode(self) -> str:
         return "embedded" if not self.hosted else "auto" if self.thinker.embedded else "hosted"
 
-    def send(
-        self, conversation: str, text: str, *, customer: str | None = None, listener: Listener | None = None
-    ) -> Reply:
-        """Answer a customer's message. An unknown `conversation` starts one, for `customer` or for a guest."""
-        return drive(self._turn(conversation, text, customer, listener), self.hosted or ScriptedModel())
+    @cached_property
+    def policy_version(self) -> str:
+        return f"{self.project.version}-{zlib.crc32(self.airline.model_dump_json().encode()):08x}"
 
-    async def asend(
-        self, conversation: str, text: str, *, customer: str | None = None, listener: Listener | None = None
-    ) -> Reply:
+    def start(self, customer: str | None = None) -> str:
+        """Store a new conversation, and return its id."""
+        conversation = self._load(f"conv_{secrets.token_hex(12)}", {"customer": customer})
+        self.store.update(conversation)
+        return conversation.id
+
+    def send(self, conversation: str, text: str, **details: Unpack[Details]) -> Reply:
+        """Answer a customer's message. An unknown `conversation` starts one, for `customer` or for a guest."""
+        return drive(self.steps(conversation, text, details), self.hosted or ScriptedModel())
+
+    async def asend(self, conversation: str, text: str, **details: Unpack[Details]) -> Reply:
         return await adrive(
-            self._turn(conversation, text, customer, listener), self.hosted or ScriptedModel(), offload=True
+            self.steps(conversation, text, details), self.hosted or ScriptedModel(), offload=True
         )
 
-    def _turn(
-        self, conversation_id: str, text: str, customer: str | None, listener: Listener | None
-    ) -> Steps[Reply]:
+    def settle(self) -> int:
+        """Finish the writes that a crash or a time-out left open, and return how many still are."""
+        results = [(offer, write(self.reservations, offer)) for offer in self.store.unsettled()]
+        if settled := [(offer, result) for offer, result in results if result != "pending"]:
+            self.store.settle(settled)
+        return len(results) - len(settled)
+
+    def steps(self, conversation_id: str, text: str, details: Details) -> Steps[Reply]:
         too_long = len(text) > MAX_MESSAGE
-        text = "" if too_long else clean(text)
-        conversation = self._load(conversation_id, customer)
-        # If another turn gets in first, this message still answers the offer that it was written to.
-        answering = conversation.offer.id if conversation.offer else ""
+        text, key, answering = "" if too_long else clean(text), details.get("key"), details.get("offer")
         for _ in range(MAX_ATTEMPTS):
-            turn = self.begin(conversation, text, listener)
+            conversation = self._load(conversation_id, details)
+            if key and (earlier := self.store.turn_with_key(conversation_id, key)):
+                if earlier.text != text:
+                    raise Conflict("That idempotency key was used for another message")
+                return earlier.reply
+            if answering is None:
+                # If another turn gets in first, this message still answers the offer that it was written to.
+                answering = conversation.offer.id if conversation.offer else ""
+            turn = self.begin(conversation, text, details.get("listener"))
+            turn.guard = partial(guarded, self.store.database, turn.now, details.get("source"))
             committer = Committer(turn, self.store)
             try:
                 try:
@@ -74,11 +108,11 @@ class Desk:
                     raise
                 except Exception as error:
                     logger.opt(exception=error).error("A turn of conversation {} failed", conversation_id)
-                    turn = self._apology(self._load(conversation_id, customer), text, error)
-                return self._save(turn, committer)
+                    turn = self._apology(self._load(conversation_id, details), text, error)
+                return self.save(turn, committer.settled, key=key)
             except Stale:
-                conversation = self._load(conversation_id, customer)
-        raise DeskError("The conversation is busy with other messages; send this one again")
+                continue
+        raise Conflict("The conversation is busy with other messages; send this one again")
 
     def _respond(self, turn: Turn, committer: Committer, answering: str, too_long: bool) -> Steps[None]:
         conversation, offer, reading = turn.conversation, turn.open_offer, turn.reading
@@ -129,14 +163,21 @@ class Desk:
         else:
             identity.refuse(turn)
 
-    def _load(self, conversation_id: str, customer: str | None) -> Conversation:
-        for name, value in (("conversation", conversation_id), ("customer", customer)):
+    def _load(self, conversation_id: str, details: Details) -> Conversation:
+        customer = details.get("customer")
+        for name, value in (
+            ("conversation id", conversation_id),
+            ("customer id", customer),
+            ("key", details.get("key")),
+        ):
             if value is not None and not (0 < len(value) <= MAX_ID and value.isprintable()):
-                raise DeskError(f"A {name} id is 1 to {MAX_ID} printable characters")
+                raise DeskError(f"A {name} is 1 to {MAX_ID} printable characters")
         conversation = self.store.load(conversation_id)
         if conversation is None:
+            if details.get("must_exist"):
+                raise NotFound(f"Unknown conversation {conversation_id}")
             if customer and self.reservations.customer(customer) is None:
-                raise DeskError(f"Unknown customer {customer}")
+                raise NotFound(f"Unknown customer {customer}")
             return Conversation(id=conversation_id, customer=customer, agent=self.project.graph.start)
         if customer and customer != conversation.customer:
             raise DeskError("A conversation's customer cannot change; start a new conversation")
@@ -182,14 +223,39 @@ class Desk:
             flow.ask(turn, flow.HANDOVER)
         return turn
 
-    def _save(self, turn: Turn, committer: Committer) -> Reply:
+    def save(
+        self, turn: Turn, settled: Settled = (), *, key: str | None = None, staff: str | None = None
+    ) -> Reply:
         conversation, reply = turn.conversation, reply_of(turn)
         conversation.turns += 1
+        conversation.topic = reply.topic if conversation.topic == "none" else conversation.topic
         conversation.misunderstandings = 0 if turn.understood else conversation.misunderstandings + 1
-        conversation.history = [*conversation.history, (turn.text, reply.reply)][-HISTORY_KEPT:]
-        record = TurnRecord(at=turn.now, text=turn.text, reply=reply, events=turn.events)
-        self.store.save(conversation, record, turn.changed_case, committer.settled)
+        if not staff:
+            conversation.history = [*conversation.history, (turn.text, reply.reply)][-HISTORY_KEPT:]
+        record = TurnRecord(
+            number=conversation.turns,
+            at=turn.now,
+            text=turn.text,
+            reply=reply,
+            staff=staff,
+            key=key,
+            policy=self.policy_version,
+            events=turn.events,
+        )
+        self.store.save(conversation, record, turn.changed_case, settled, _notices(turn))
         return reply
+
+
+def _notices(turn: Turn) -> Iterator[Notice]:
+    conversation, case = turn.conversation, turn.changed_case
+    event = partial(webhook, at=turn.now, customer=conversation.owner, conversation=conversation.id)
+    if case and case.first_turn == conversation.turns:
+        yield event("case.opened", case=case.id, topic=case.topic, reason=case.reason)
+    elif case and case.status == "closed":
+        yield event("case.closed", case=case.id)
+    if conversation.status == "resolved":
+        yield event("conversation.resolved", topic=conversation.topic)
+    yield from (email(mail, conversation.owner) for mail in turn.mails)
 
 
 def _takes_person(turn: Turn) -> bool:

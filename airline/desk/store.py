@@ -1,12 +1,13 @@
 """Conversations, their turns and cases, and the intents behind writes."""
 
 import datetime as dt
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, Literal
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
+from airline.desk.outbox import Channel, Notice, Outbox, after_write
 from airline.desk.reply import Reply
 from airline.dialogue.state import Case, Conversation, Offer
 from airline.domain.records import Record
@@ -14,15 +15,19 @@ from airline.storage import Database
 from airline.storage.tables import cases, conversations, intents, turns
 
 Settlement = Literal["pending", "applied", "refused"]
+Settled = Sequence[tuple[Offer, Settlement]]
 
 _LOAD = select(conversations.c.record).where(conversations.c.id == bindparam("id"))
+_START, _ADD_TURN, _INTEND = insert(conversations), insert(turns), insert(intents)
 _ADVANCE = update(conversations).where(
     conversations.c.id == bindparam("key"), conversations.c.version == bindparam("seen")
 )
-_UNSETTLED = select(intents.c.record).where(
-    intents.c.customer == bindparam("customer"), intents.c.state == "pending"
-)
-_SETTLE = update(intents).where(intents.c.offer == bindparam("key"))
+_TURNS = select(turns.c.record).where(turns.c.conversation == bindparam("id"))
+_KEYED = _TURNS.where(turns.c.key == bindparam("key"))
+_LATER = _TURNS.where(turns.c.number > bindparam("after")).order_by(turns.c.number)
+_PENDING = select(intents.c.record).where(intents.c.state == "pending")
+_PENDING_FOR = _PENDING.where(intents.c.customer == bindparam("customer"))
+_SETTLE = update(intents).where(intents.c.offer == bindparam("key"), intents.c.state == "pending")
 
 
 class Stale(Exception):
@@ -32,15 +37,19 @@ class Stale(Exception):
 class TurnRecord(Record):
     """A line of the transcript, with its audit trail."""
 
+    number: int
     at: dt.datetime
-    text: str
+    text: str  # the customer's
     reply: Reply
+    staff: str | None = None  # who wrote the reply, if a person did
+    key: str | None = None
+    policy: str  # the version of the project and the airline's file
     events: list[dict[str, Any]]
 
 
 class Store:
-    def __init__(self, database: Database) -> None:
-        self.database = database
+    def __init__(self, database: Database, channels: Collection[Channel] = ()) -> None:
+        self.database, self.outbox = database, Outbox(database, channels)
 
     def load(self, conversation_id: str) -> Conversation | None:
         with self.database.read() as connection:
@@ -52,50 +61,59 @@ class Store:
         conversation: Conversation,
         turn: TurnRecord,
         case: Case | None,
-        settled: Mapping[str, Settlement],
+        settled: Settled,
+        notices: Iterable[Notice],
     ) -> None:
-        """The conversation, its turn, its case and the results of its writes: all or nothing."""
+        """The conversation, its turn, its case, the results of its writes and its notices: all or nothing."""
         with self.database.write() as connection:
-            _advance(connection, conversation)
-            connection.execute(
-                insert(turns),
-                {
-                    "conversation": conversation.id,
-                    "number": conversation.turns,
-                    "record": turn.model_dump_json(),
-                },
-            )
+            advance(connection, conversation)
+            line = {"conversation": conversation.id, "number": turn.number, "key": turn.key}
+            connection.execute(_ADD_TURN, line | {"record": turn.model_dump_json()})
             if case:
-                row = {"status": case.status, "record": case.model_dump_json()}
+                row = {
+                    "status": case.status,
+                    "opened": case.opened_at.timestamp(),
+                    "record": case.model_dump_json(),
+                }
                 if not connection.execute(update(cases).filter_by(id=case.id), row).rowcount:
                     connection.execute(
                         insert(cases), row | {"id": case.id, "conversation": case.conversation}
                     )
-            for key, state in settled.items():
-                connection.execute(_SETTLE, {"key": key, "state": state})
+            self._settle(connection, settled)
+            self.outbox.add(connection, notices)
 
     def update(self, conversation: Conversation) -> None:
         with self.database.write() as connection:
-            _advance(connection, conversation)
+            advance(connection, conversation)
 
     def intend(self, conversation: Conversation, offer: Offer) -> None:
         """Record an accepted offer before its write, so that a crash after this point cannot lose it."""
+        row = {
+            "offer": offer.id,
+            "customer": offer.customer,
+            "state": "pending",
+            "record": offer.model_dump_json(),
+        }
         with self.database.write() as connection:
-            _advance(connection, conversation)
-            row = {
-                "offer": offer.id,
-                "customer": offer.customer,
-                "state": "pending",
-                "record": offer.model_dump_json(),
-            }
-            connection.execute(insert(intents), row)
+            advance(connection, conversation)
+            connection.execute(
+                _INTEND, row | {"cents": int(offer.amount * 100), "currency": offer.terms.currency}
+            )
 
-    def unsettled(self, customer: str) -> list[Offer]:
+    def settle(self, settled: Settled) -> None:
+        with self.database.write() as connection:
+            self._settle(connection, settled)
+
+    def _settle(self, connection: Connection, settled: Settled) -> None:
+        for offer, state in settled:
+            is_first = connection.execute(_SETTLE, {"key": offer.id, "state": state}).rowcount
+            if is_first and state == "applied":
+                self.outbox.add(connection, after_write(offer))
+
+    def unsettled(self, customer: str | None = None) -> list[Offer]:
         with self.database.read() as connection:
-            return [
-                Offer.model_validate_json(record)
-                for record in connection.scalars(_UNSETTLED, {"customer": customer})
-            ]
+            records = connection.scalars(_PENDING_FOR if customer else _PENDING, {"customer": customer})
+            return list(map(Offer.model_validate_json, records))
 
     def settlement(self, offer_id: str) -> Settlement:
         with self.database.read() as connection:
@@ -105,32 +123,43 @@ class Store:
         return state
 
     def transcript(self, conversation_id: str, after: int = 0) -> list[TurnRecord]:
-        query = select(turns.c.record).where(turns.c.conversation == conversation_id, turns.c.number > after)
         with self.database.read() as connection:
-            return [
-                TurnRecord.model_validate_json(record)
-                for record in connection.scalars(query.order_by(turns.c.number))
-            ]
+            records = connection.scalars(_LATER, {"id": conversation_id, "after": after})
+            return list(map(TurnRecord.model_validate_json, records))
 
-    def cases(self) -> list[Case]:
-        """Those that wait for a person, oldest first."""
+    def turn_with_key(self, conversation_id: str, key: str) -> TurnRecord | None:
         with self.database.read() as connection:
-            records = connection.scalars(select(cases.c.record).where(cases.c.status != "closed"))
-            return sorted(map(Case.model_validate_json, records), key=lambda case: case.opened_at)
+            record = connection.scalar(_KEYED, {"id": conversation_id, "key": key})
+        return TurnRecord.model_validate_json(record) if record else None
+
+    def cases(self, limit: int | None = None, offset: int = 0) -> list[Case]:
+        """Those that are open: the claimed ones, then the queue, oldest first."""
+        query = select(cases.c.record).where(cases.c.status.in_(("waiting", "claimed")))
+        query = query.order_by(cases.c.status, cases.c.opened, cases.c.id).limit(limit).offset(offset)
+        with self.database.read() as connection:
+            return list(map(Case.model_validate_json, connection.scalars(query)))
+
+    def case(self, case_id: str) -> Case | None:
+        with self.database.read() as connection:
+            record = connection.scalar(select(cases.c.record).filter_by(id=case_id))
+        return Case.model_validate_json(record) if record else None
 
 
-def _advance(connection: Connection, conversation: Conversation) -> None:
+def advance(connection: Connection, conversation: Conversation) -> None:
     """Save over the version that was loaded, or not at all. This is what keeps turns one at a time."""
     seen = conversation.version
     conversation.version += 1
     row = {
-        "customer": conversation.customer or conversation.guest.holder,
+        "customer": conversation.owner,
         "version": conversation.version,
+        "topic": conversation.topic,
+        "status": conversation.status,
+        "needed_person": conversation.needed_person,
         "record": conversation.model_dump_json(),
     }
     try:
         if seen == 0:
-            connection.execute(insert(conversations), row | {"id": conversation.id})
+            connection.execute(_START, row | {"id": conversation.id})
         elif not connection.execute(_ADVANCE, row | {"key": conversation.id, "seen": seen}).rowcount:
             raise Stale
     except IntegrityError:

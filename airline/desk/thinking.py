@@ -23,6 +23,7 @@ from airline.swarm import (
     converse,
 )
 from airline.swarm.deltas import merge
+from airline.swarm.tools import legal_name
 
 if TYPE_CHECKING:
     from airline.models.embedded import EmbeddedModel
@@ -117,7 +118,7 @@ class Thinker:
             hosted_has_it = until is not None and any(event["kind"] == "model_call" for event in turn.events)
             move = self.embedded.move(request) if self.embedded and not hosted_has_it else None
             if move and (move.sure or until is None):
-                turn.record("embedded_move", agent=request.agent.name)
+                turn.record("embedded_move", agent=request.agent.name, **_audited(move.reply))
                 reply, own_moves = merge([move.reply]), own_moves + 1
             else:
                 assert until is not None
@@ -151,8 +152,18 @@ class Thinker:
             agent=request.agent.name,
             seconds=seconds,
             **reply.get("usage", {}),
+            **_audited(reply),
         )
         return reply
+
+
+def _audited(reply: Delta) -> dict[str, object]:
+    """The arguments go under `text`, which logs leave out and `forget` erases."""
+    asked = [call["function"] for call in reply["tool_calls"][:10]]
+    arguments = " ".join(call["arguments"][:500] for call in asked if call["arguments"] not in ("", "{}"))
+    return {"calls": [legal_name(call["name"]) for call in asked]} | (
+        {"text": clean(arguments)} if arguments else {}
+    )
 
 
 def _report_errors(turn: Turn, messages: list[Message]) -> None:

@@ -158,7 +158,11 @@ class BookingJob(Job):
 
     def offer(self, action: str, tool: str, rule: str, write: Write, terms: Terms, **values: Any) -> Outcome:
         """Worded by the replies `offer_<action>` and `receipt_<action>`."""
+        getattr(self.turn.reservations, write.operation)  # what the system cannot do is not offered
+        receipt = self.word(f"receipt_{action}", **values)
         offer = Offer(
+            conversation=self.turn.conversation.id,
+            mail=self.turn.mail("receipt_subject", receipt),
             tool=tool,
             topic=self.routine.topic,
             action=action,
@@ -167,7 +171,7 @@ class BookingJob(Job):
             rule=rule,
             terms=terms,
             write=write,
-            receipt=self.word(f"receipt_{action}", **values),
+            receipt=receipt,
             made_at=self.turn.now,
         )
         return Outcome("offer", self.word(f"offer_{action}", **values), offer=offer, rule=rule)

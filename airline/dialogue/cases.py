@@ -31,14 +31,14 @@ def escalate(turn: Turn, reason: str, detail: str = "") -> None:
     turn.about("human")
     conversation.case = turn.changed_case = Case(
         conversation=conversation.id,
-        customer=conversation.customer or conversation.guest.holder,
+        customer=conversation.owner,
         topic=turn.active.topic if turn.active else turn.topic or "human",
         reason=reason,
         summary=_summary(turn, detail),
         opened_at=turn.now,
         first_turn=conversation.turns + 1,
     )
-    conversation.status, conversation.offer = "escalated", None
+    conversation.status, conversation.offer, conversation.needed_person = "escalated", None, True
     turn.record("tool", name="escalate_to_agent", outcome="done", rule=reason, agent=conversation.agent)
     turn.say("escalated", case=conversation.case.id)
 
@@ -74,7 +74,7 @@ def while_waiting(turn: Turn) -> bool:
     assert case
     closes = reading.has("close_case") and not reading.is_question
     goes_back = reading.has("resume") or (
-        reading.has("abandon") and reading.only("abandon", "no", "negation", "person")
+        not case.claimed_by and reading.has("abandon") and reading.only("abandon", "no", "negation", "person")
     )
     if closes or goes_back:
         # A bag that is still missing needs its person, whatever else the customer goes on to do.
@@ -86,8 +86,11 @@ def while_waiting(turn: Turn) -> bool:
         else:
             turn.say("back_again", case=case.id if stays else None)
         return closes
-    turn.ended = has_nothing_more(turn)
-    turn.say("goodbye_waiting" if turn.ended else "added_to_case", case=case.id)
+    if case.claimed_by:
+        turn.say("with_staff", name=case.claimed_by)
+    else:
+        turn.ended = has_nothing_more(turn)
+        turn.say("goodbye_waiting" if turn.ended else "added_to_case", case=case.id)
     turn.about(case.topic)
     return True
 

@@ -40,15 +40,21 @@ def listen(turn: Turn) -> bool:
     guest.code = code or guest.code
     if not (guest.code and guest.surname):
         return True
-    booking = turn.reservations.booking(guest.code)
-    holder = turn.reservations.customer(booking.customer) if booking else None
-    if holder and _is_called(holder, guest.surname):
-        guest.booking, guest.holder = guest.code, holder.id
-        turn.reload()
-    else:
-        guest.failures += 1
+    opened = turn.guard(guest.code, _plain(guest.surname), lambda: _open(turn))
+    if not opened:
+        guest.failures = MAX_FAILURES if opened is None else guest.failures + 1
     guest.surname = None
     turn.record("identity", verified=guest.booking is not None)
+    return guest.booking is not None
+
+
+def _open(turn: Turn) -> bool:
+    guest = turn.conversation.guest
+    booking = turn.reservations.booking(guest.code or "")
+    holder = turn.reservations.customer(booking.customer) if booking else None
+    if holder and _is_called(holder, guest.surname or ""):
+        guest.booking, guest.holder = guest.code, holder.id
+        turn.reload()
     return guest.booking is not None
 
 
@@ -128,9 +134,10 @@ def _name(reading: Reading, tokens: list[Token]) -> str | None:
     return reading.text[core[0].start : core[-1].end][:80] if core else None
 
 
-def _is_called(holder: Customer, claimed: str) -> bool:
-    def plain(name: str) -> str:
-        return re.sub(r"\W", "", without_accents(name.casefold()))
+def _plain(name: str) -> str:
+    return re.sub(r"\W", "", without_accents(name.casefold()))
 
-    first, last = plain(holder.first_name), plain(holder.last_name)
-    return bool(last) and plain(claimed) in (last, first + last, last + first)
+
+def _is_called(holder: Customer, claimed: str) -> bool:
+    first, last = _plain(holder.first_name), _plain(holder.last_name)
+    return bool(last) and _plain(claimed) in (last, first + last, last + first)

@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Literal
 
 from airline.dialogue.state import Offer, Option, Question, Request, Said
 from airline.dialogue.turn import Turn
-from airline.domain.errors import DeskError
+from airline.domain.errors import DeskError, Unsupported
 from airline.language.reading import Reading
 from airline.project import Routine, Step
 
@@ -62,6 +62,8 @@ class Job:
             return self.conclude()
         except Outcome as outcome:
             return outcome
+        except Unsupported:
+            return Outcome("escalate", self.word("unsupported"), rule="unsupported")
 
     def _holds(self, condition: str) -> bool:
         names, test = self.turn.project.templates.condition(condition)

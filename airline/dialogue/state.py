@@ -50,8 +50,15 @@ class Request(State):
     refused: bool = False
 
 
+class Mail(State):
+    to: str
+    subject: str
+    body: str
+
+
 class Offer(State):
     id: str = Field(default_factory=lambda: f"offer_{secrets.token_hex(12)}")
+    conversation: str
     tool: str
     topic: str
     action: str
@@ -61,6 +68,7 @@ class Offer(State):
     terms: Terms
     write: Write
     receipt: str
+    mail: Mail | None = None  # the receipt, for the holder
     made_at: dt.datetime
     chosen_by: int | None = None  # the digit that chose the option behind it
 
@@ -92,7 +100,8 @@ class Case(State):
     summary: str
     opened_at: dt.datetime
     first_turn: int  # later turns are added to the case
-    status: Literal["waiting", "closed"] = "waiting"
+    status: Literal["waiting", "claimed", "closed"] = "waiting"
+    claimed_by: str | None = None
 
 
 class Guest(State):
@@ -114,6 +123,8 @@ class Conversation(State):
     language: str | None = None
     agent: str
     status: Literal["open", "escalated", "resolved"] = "open"
+    topic: str = "none"  # of its first request
+    needed_person: bool = False
     case: Case | None = None
     requests: list[Request] = Field(default_factory=list)  # unfinished; the first is being served
     recent: Request | None = None  # just ended without a write, and may be taken up again
@@ -124,3 +135,8 @@ class Conversation(State):
     receipts: list[Receipt] = Field(default_factory=list)
     misunderstandings: int = 0
     history: list[tuple[str, str]] = Field(default_factory=list)  # the last messages and their replies
+
+    @property
+    def owner(self) -> str | None:
+        """For a guest, the holder of the booking that they opened."""
+        return self.customer or self.guest.holder

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from airline.dialogue.state import Case, Conversation, Offer, Option
+from airline.dialogue.state import Case, Conversation, Mail, Offer, Option
 from airline.domain.airline import Airline
 from airline.domain.airports import airport
 from airline.domain.records import Customer, Trip
@@ -30,6 +30,8 @@ class Turn:
     text: str
     now: dt.datetime
     listener: Callable[[Event], None] | None = None
+    # Runs an attempt at a code and a surname, or gives None if there were too many.
+    guard: Callable[[str, str, Callable[[], bool]], bool | None] = lambda code, surname, attempt: attempt()
 
     # What the last reply left open. The conversation's own copies start each turn empty.
     asked: str | None = None
@@ -39,6 +41,7 @@ class Turn:
     options: list[Option] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     changed_case: Case | None = None
+    mails: list[Mail] = field(default_factory=list)
     topic: str | None = None
     chosen_by: int | None = None
     may_offer: bool = True  # not in a turn that commits
@@ -49,7 +52,7 @@ class Turn:
     @cached_property
     def holder(self) -> Customer | None:
         """For the rules only: replies and models get `customer`."""
-        customer_id = self.conversation.customer or self.conversation.guest.holder
+        customer_id = self.conversation.owner
         return self.reservations.customer(customer_id) if customer_id else None
 
     @property
@@ -99,6 +102,11 @@ class Turn:
 
     def say(self, reply: str, routine: str | None = None, /, **values: Any) -> None:
         self.parts.append(self.word(reply, routine, **values))
+
+    def mail(self, subject: str, body: str, **values: Any) -> Mail | None:
+        """To the address on file, and never to one that a message names."""
+        to = self.holder.email if self.holder else ""
+        return Mail(to=to, subject=self.word(subject, **values), body=body) if to else None
 
     def about(self, topic: str) -> None:
         """A turn's topic is the first one that it serves."""

@@ -11,6 +11,14 @@ class Conflict(DeskError):
     """The facts changed under a write, and nothing of it was applied."""
 
 
+class NotFound(DeskError):
+    pass
+
+
+class Unsupported(DeskError):
+    """The reservation system leaves this optional operation out."""
+
+
 def explain(error: ValidationError) -> str:
     """One line that names each bad field, without echoing its value."""
     problems = (

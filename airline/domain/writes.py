@@ -1,6 +1,6 @@
 """What an accepted offer asks of a reservation system."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -41,6 +41,7 @@ class Seats(Record):
 class BookingWrite(Record):
     """Replace a booking, move seats and move money: all or nothing."""
 
+    operation: ClassVar[str] = "apply"  # the reservation system's method for it
     kind: Literal["booking"] = "booking"
     booking: Booking  # as it will be: one version on, `payments` already in its ledger
     seats: tuple[Seats, ...] = ()
@@ -66,9 +67,21 @@ class BookingWrite(Record):
         return customer.model_copy(update={"payment_methods": tuple(methods.values())})
 
 
+class Sale(BookingWrite):
+    """Add a booking, take its seats and its payments: all or nothing."""
+
+    operation: ClassVar[str] = "sell"
+    kind: Literal["sale"] = "sale"  # type: ignore[assignment]
+
+    def check_against(self, current: Booking | None) -> None:
+        if current is not None:
+            raise Conflict(f"The code {self.booking.code} is taken")
+
+
 class Delivery(Record):
     """Send found bags to an address."""
 
+    operation: ClassVar[str] = "deliver"
     kind: Literal["delivery"] = "delivery"
     booking: str
     bags: tuple[str, ...]
@@ -80,7 +93,7 @@ class Delivery(Record):
         return bag.model_copy(update={"deliver_to": self.address})
 
 
-Write = Annotated[BookingWrite | Delivery, Field(discriminator="kind")]
+Write = Annotated[BookingWrite | Sale | Delivery, Field(discriminator="kind")]
 
 
 def amend(

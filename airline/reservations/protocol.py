@@ -5,10 +5,12 @@ from collections.abc import Collection, Sequence
 from typing import Protocol
 
 from airline.domain.records import Bag, Booking, Customer, Flight, FlightKey, Trip
-from airline.domain.writes import Write
+from airline.domain.writes import BookingWrite, Delivery, Sale
 
 
 class Reservations(Protocol):
+    """Methods may be plain or async, and are called from several threads. See docs/integration.md."""
+
     def customer(self, customer_id: str) -> Customer | None: ...
 
     def booking(self, code: str) -> Booking | None: ...
@@ -18,15 +20,27 @@ class Reservations(Protocol):
     def flights(self, keys: Collection[FlightKey]) -> Sequence[Flight]:
         """Those that exist, in any order."""
 
+    def apply(self, key: str, write: BookingWrite) -> None:
+        """Apply all of the write or raise `Conflict`. A key seen before gets the same answer and no effect."""
+
+    # The rest are optional: a request that needs a missing one goes to a person.
+
     def departures(self, origin: str, date: dt.date) -> Sequence[Flight]: ...
 
     def bags(self, code: str) -> Sequence[Bag]: ...
 
     def report_bag(self, bag_id: str, prefix: str) -> Bag:
-        """File a missing-bag report whose reference starts with `prefix`, unless the bag has one."""
+        """File a report whose reference starts with `prefix`, unless the bag has one."""
 
-    def apply(self, key: str, write: Write) -> None:
-        """Apply all of the write or raise `Conflict`. A key seen before gets the same answer and no effect."""
+    def deliver(self, key: str, write: Delivery) -> None:
+        """Keyed like `apply`."""
+
+    def sell(self, key: str, write: Sale) -> None:
+        """Keyed like `apply`."""
+
+
+REQUIRED = ("customer", "booking", "bookings", "flights", "apply")
+OPTIONAL = ("departures", "bags", "report_bag", "deliver", "sell")
 
 
 def with_flights(reservations: Reservations, bookings: Sequence[Booking]) -> list[Trip]:

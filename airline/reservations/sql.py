@@ -2,17 +2,17 @@
 
 import datetime as dt
 import secrets
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
+from importlib import import_module
 from itertools import islice
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Select, Table, bindparam, insert, select, update
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Connection, Select, Table, Update, bindparam, insert, select, update
 
 from airline.domain.errors import Conflict
 from airline.domain.records import Bag, Booking, Customer, Flight, FlightKey, Record
-from airline.domain.writes import BookingWrite, Delivery, Write
+from airline.domain.writes import BookingWrite, Delivery
 from airline.storage import Database, tables
 
 R = TypeVar("R", bound=Record)
@@ -62,59 +62,63 @@ class SqlReservations:
             bag = _lock(connection, Bag, id=bag_id)
             if bag.report is None:
                 bag = bag.model_copy(update={"report": f"{prefix}{secrets.randbelow(100_000):05d}"})
-                _replace(connection, bag)
+                _save(connection, bag)
             return bag
 
-    def apply(self, key: str, write: Write) -> None:
-        code = write.booking if isinstance(write, Delivery) else write.booking.code
+    def apply(self, key: str, write: BookingWrite) -> None:
+        self._once(key, lambda connection: _amend(connection, write))
+
+    sell = apply
+
+    def deliver(self, key: str, write: Delivery) -> None:
+        self._once(
+            key, lambda connection: [write.applied_to(_lock(connection, Bag, id=bag)) for bag in write.bags]
+        )
+
+    def _once(self, key: str, changes: Callable[[Connection], list[Record]]) -> None:
         with self.database.write() as connection:
-            # Locks are always taken as booking, customer, then flights in order, so writers cannot deadlock.
-            booking = _lock(connection, Booking, code=code)
-            if earlier := connection.execute(_EARLIER, {"key": key}).first():
-                conflict = earlier.conflict
+            # Taking the key first makes a second writer with it wait for the answer.
+            if connection.execute(self._adding(tables.writes), {"key": key}).first() is None:
+                conflict = connection.scalar(_EARLIER, {"key": key})
             else:
                 try:
-                    changed = (
-                        _deliver(connection, write)
-                        if isinstance(write, Delivery)
-                        else _amend(connection, booking, write)
-                    )
-                    conflict = None
+                    changed, conflict = changes(connection), None
                 except Conflict as error:
                     changed, conflict = [], str(error)
+                    connection.execute(update(tables.writes).filter_by(key=key), {"conflict": conflict})
                 for record in changed:
-                    _replace(connection, record)
-                connection.execute(insert(tables.writes), {"key": key, "conflict": conflict})
+                    _save(connection, record)
         if conflict:
             raise Conflict(conflict)
+
+    def _adding(self, table: Table) -> Any:
+        return _insert_if_new(table, self.database.engine.name)
 
     def load(self, records: Iterable[Record]) -> int:
         """Add the records that are not there yet, all or nothing, and return how many those were."""
         added, remaining = 0, iter(records)
-        dialect: Any = sqlite if self.database.engine.name == "sqlite" else postgresql
         with self.database.write() as connection:
             while batch := list(islice(remaining, 2000)):
                 for kind, table in TABLES.items():
                     if rows := [_row(record) for record in batch if type(record) is kind]:
-                        add = dialect.insert(table).on_conflict_do_nothing().returning(table.c[0])
-                        added += len(connection.execute(add, rows).all())
+                        added += len(connection.execute(self._adding(table), rows).all())
         return added
 
     def put(self, record: Record) -> None:
         """Add a record or replace it, as the airline's other systems do."""
-        if not self.load([record]):
-            with self.database.write() as connection:
-                _replace(connection, record)
+        with self.database.write() as connection:
+            _save(connection, record)
 
     def _find(self, kind: type[R], **where: object) -> list[R]:
         with self.database.read() as connection:
-            records = connection.scalars(_query(TABLES[kind], *where), where)
+            records = connection.scalars(_query(TABLES[kind], False, *where), where)
             return [kind.model_validate_json(record) for record in records]
 
 
-def _amend(connection: Connection, current: Booking, write: BookingWrite) -> list[Record]:
-    write.check_against(current)
-    customer = _lock(connection, Customer, id=current.customer)
+def _amend(connection: Connection, write: BookingWrite) -> list[Record]:
+    # Locks are always taken as booking, customer, then flights in order, so writers cannot deadlock.
+    write.check_against(_held(connection, Booking, code=write.booking.code))
+    customer = _lock(connection, Customer, id=write.booking.customer)
     keys = sorted({seats.flight for seats in write.seats})
     flights = {key: _lock(connection, Flight, number=key.flight, date=key.date) for key in keys}
     for seats in write.seats:
@@ -122,21 +126,33 @@ def _amend(connection: Connection, current: Booking, write: BookingWrite) -> lis
     return [write.booking, write.applied_to(customer), *flights.values()]
 
 
-def _deliver(connection: Connection, delivery: Delivery) -> list[Record]:
-    return [delivery.applied_to(_lock(connection, Bag, id=bag_id)) for bag_id in delivery.bags]
+@cache
+def _insert_if_new(table: Table, database: str) -> Any:
+    dialect: Any = import_module(f"sqlalchemy.dialects.{database}")
+    return dialect.insert(table).on_conflict_do_nothing().returning(table.c[0])
 
 
 @cache
-def _query(table: Table, *columns: str) -> Select[Any]:
+def _query(table: Table, lock: bool, *columns: str) -> Select[Any]:
     conditions = (table.c[column] == bindparam(column) for column in columns)
-    return select(table.c.record).where(*conditions).order_by(*table.primary_key)
+    query = select(table.c.record).where(*conditions).order_by(*table.primary_key)
+    return query.with_for_update() if lock else query
+
+
+@cache
+def _update(table: Table) -> Update:
+    return update(table).where(*(column == bindparam(f"its_{column.name}") for column in table.primary_key))
+
+
+def _held(connection: Connection, kind: type[R], **where: object) -> R | None:
+    record = connection.scalar(_query(TABLES[kind], True, *where), where)
+    return kind.model_validate_json(record) if record else None
 
 
 def _lock(connection: Connection, kind: type[R], **where: object) -> R:
-    record = connection.scalar(_query(TABLES[kind], *where).with_for_update(), where)
-    if record is None:
+    if (record := _held(connection, kind, **where)) is None:
         raise Conflict(f"No such {kind.__name__.lower()}")
-    return kind.model_validate_json(record)
+    return record
 
 
 def _row(record: Record) -> dict[str, object]:
@@ -144,7 +160,9 @@ def _row(record: Record) -> dict[str, object]:
     return {name: getattr(record, name) for name in columns} | {"record": record.model_dump_json()}
 
 
-def _replace(connection: Connection, record: Record) -> None:
+def _save(connection: Connection, record: Record) -> None:
     table, row = TABLES[type(record)], _row(record)
-    key = {column.name: row.pop(column.name) for column in table.primary_key}
-    connection.execute(update(table).filter_by(**key), row)
+    keys = {column.name for column in table.primary_key}
+    changes = {f"its_{name}" if name in keys else name: value for name, value in row.items()}
+    if not connection.execute(_update(table), changes).rowcount:
+        connection.execute(insert(table), row)

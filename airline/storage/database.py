@@ -1,10 +1,12 @@
 """Open a database, bring its tables up to date, and hand out connections."""
 
+import re
 import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import Connection, StaticPool, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
@@ -12,16 +14,28 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from airline.domain.errors import DeskError
 from airline.storage.tables import REVISION, metadata
 
+IN_MEMORY: dict[str, Any] = {"poolclass": StaticPool, "connect_args": {"check_same_thread": False}}
+ON_DISK: dict[str, Any] = {"pool_size": 10, "max_overflow": -1}
+# Reads need no transaction, and `write` begins its own.
+ON_SERVER: dict[str, Any] = {
+    "pool_size": 10,
+    "max_overflow": 5,
+    "isolation_level": "AUTOCOMMIT",
+    "connect_args": {"connect_timeout": 5},
+}
+
 
 class Database:
     def __init__(self, url: str, *, migrate: bool = True) -> None:
         try:
-            address = make_url(url)
+            address = make_url(re.sub("^postgres:", "postgresql:", url))
             self._sqlite = address.get_backend_name() == "sqlite"
             self._in_memory = self._sqlite and address.database in (None, "", ":memory:")
-            shared = {"poolclass": StaticPool, "connect_args": {"check_same_thread": False}}
-            self.engine = create_engine(address, hide_parameters=True, **(shared if self._in_memory else {}))
-        except (ArgumentError, ImportError, ValueError) as error:
+            options = IN_MEMORY if self._in_memory else ON_DISK if self._sqlite else ON_SERVER
+            self.engine = create_engine(address, hide_parameters=True, **options)
+        except ImportError as error:
+            raise DeskError(f"{error}. For PostgreSQL: pip install 'airline-desk[postgres]'") from error
+        except (ArgumentError, ValueError) as error:
             raise DeskError(f"Cannot use that database URL (try sqlite:///airline.db): {error}") from error
         # SQLite has one writer, and threads queue faster on a lock than on its busy timeout.
         self._lock = threading.RLock()
@@ -42,8 +56,7 @@ class Database:
     def write(self) -> Iterator[Connection]:
         """A transaction. Rows read in it `FOR UPDATE` stay as they are until it ends."""
         with self._lock if self._sqlite else nullcontext(), self.engine.begin() as connection:
-            if self._sqlite:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self._sqlite else "BEGIN")
             yield connection
 
     def copy(self) -> "Database":
@@ -53,6 +66,13 @@ class Database:
             source.connection.backup(target.connection.driver_connection)
         return copy
 
+    def scrub(self) -> None:
+        """Leave nothing of deleted rows in a SQLite file. PostgreSQL vacuums by itself."""
+        if self._sqlite:
+            with self._lock, self.engine.connect() as connection:
+                connection.exec_driver_sql("VACUUM")
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         self.engine.dispose()
 
@@ -61,6 +81,8 @@ class Database:
             if _revision(connection) == REVISION:
                 return
         with self.write() as connection:
+            if not self._sqlite:  # workers may start together
+                connection.execute(text("SELECT pg_advisory_xact_lock(1919)"))
             if _revision(connection) is None:
                 # The same tables as the migrations make (a test compares them), without loading Alembic.
                 metadata.create_all(connection, checkfirst=False)

@@ -1,6 +1,18 @@
 """Each row holds one record as JSON, beside the columns that it is looked up by."""
 
-from sqlalchemy import Column, Date, Index, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Date,
+    Double,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 REVISION = "0001"  # the newest migration
 metadata = MetaData()
@@ -48,6 +60,9 @@ conversations = Table(
     Column("id", String, primary_key=True),
     Column("customer", String, index=True),  # for a guest, the holder of the booking they opened
     Column("version", Integer, nullable=False),
+    Column("topic", String, nullable=False),  # these three are for the overview
+    Column("status", String, nullable=False),
+    Column("needed_person", Boolean, nullable=False),
     _record(),
 )
 
@@ -56,6 +71,7 @@ turns = Table(
     metadata,
     Column("conversation", String, primary_key=True),
     Column("number", Integer, primary_key=True),
+    Column("key", String),  # the caller's idempotency key
     _record(),
 )
 
@@ -65,6 +81,7 @@ cases = Table(
     Column("id", String, primary_key=True),
     Column("conversation", String, nullable=False, index=True),
     Column("status", String, nullable=False, index=True),
+    Column("opened", Double, nullable=False),
     _record(),
 )
 
@@ -74,6 +91,28 @@ intents = Table(
     Column("offer", String, primary_key=True),
     Column("customer", String, nullable=False),
     Column("state", String, nullable=False),
+    Column("cents", BigInteger, nullable=False),
+    Column("currency", String, nullable=False),
     _record(),
-    Index("ix_intents_customer_state", "customer", "state"),
+    Index("ix_intents_state_customer", "state", "customer"),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("channel", String, nullable=False),
+    Column("customer", String),
+    Column("due", Double, nullable=False, index=True),  # Unix time
+    Column("attempts", Integer, nullable=False),
+    _record(),
+)
+
+# Failed attempts to open a booking.
+guesses = Table(
+    "guesses",
+    metadata,
+    Column("subject", String, primary_key=True),
+    Column("attempt", String, primary_key=True),
+    Column("at", Double, nullable=False, index=True),
 )

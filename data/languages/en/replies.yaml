@@ -74,3 +74,8 @@ method: >-
   {%- elif method.form == "card" %}{{ method.brand | title or "card" }} ending {{ method.ending }}
   {%- else %}{{ method.form | replace("_", " ") }} ending {{ method.ending }}{% endif %}
 refund_time: "{{ airline.cancellation.refund_days_min }} to {{ airline.cancellation.refund_days_max }} business days"
+
+unsupported: I can't do that from here, so a person will take it on.
+receipt_subject: Your receipt from {{ airline.name }}
+with_staff: "{{ name }} has your message."
+staff_joined: "{{ name }} has joined the conversation."

@@ -75,3 +75,8 @@ method: >-
   {%- elif method.form == "gift_card" %}tarjeta de regalo terminada en {{ method.ending }}
   {%- else %}{{ "certificado" if method.form == "certificate" else "medio de pago" }} terminado en {{ method.ending }}{% endif %}
 refund_time: "un plazo de {{ airline.cancellation.refund_days_min }} a {{ airline.cancellation.refund_days_max }} días hábiles"
+
+unsupported: No puedo hacerlo desde aquí, así que se encargará una persona.
+receipt_subject: Su comprobante de {{ airline.name }}
+with_staff: "{{ name }} ha recibido su mensaje."
+staff_joined: "{{ name }} se ha unido a la conversación."

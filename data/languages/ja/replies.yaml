@@ -73,3 +73,8 @@ method: >-
   {%- elif method.form == "card" %}末尾{{ method.ending }}の{{ method.brand | title }}カード
   {%- else %}末尾{{ method.ending }}の{{ {"gift_card": "ギフトカード", "certificate": "旅行券"}.get(method.form, method.form | replace("_", " ")) }}{% endif %}
 refund_time: "{{ airline.cancellation.refund_days_min }}〜{{ airline.cancellation.refund_days_max }}営業日"
+
+unsupported: こちらではお手続きできないため、担当者が承ります。
+receipt_subject: "{{ airline.name }} お手続きの控え"
+with_staff: "担当の{{ name }}にお伝えしました。"
+staff_joined: "担当の{{ name }}が対応いたします。"

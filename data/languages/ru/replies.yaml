@@ -76,3 +76,8 @@ method: >-
   {%- else %}{{ {"gift_card": "подарочная карта", "certificate": "сертификат"}.get(method.form, method.form | replace("_", " ")) }} ****{{ method.ending }}{% endif %}
 refund_time: >-
   {{ airline.cancellation.refund_days_min }}–{{ airline.cancellation.refund_days_max }} {{ "рабочего дня" if airline.cancellation.refund_days_max % 10 == 1 and airline.cancellation.refund_days_max % 100 != 11 else "рабочих дней" }}
+
+unsupported: Отсюда я этого сделать не могу, поэтому вопросом займётся сотрудник.
+receipt_subject: Подтверждение от {{ airline.name }}
+with_staff: "Сообщение передано сотруднику ({{ name }})."
+staff_joined: "К разговору подключается {{ name }}."

@@ -1,0 +1,85 @@
+"""Webhooks and e-mails, stored with the turn that causes them and sent afterwards."""
+
+import datetime as dt
+import secrets
+import time
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any, Literal, NamedTuple
+
+from pydantic_core import to_json
+from sqlalchemy import Connection, delete, func, insert, select, update
+
+from airline.dialogue.state import Mail, Offer
+from airline.storage import Database
+from airline.storage.tables import outbox
+
+Channel = Literal["webhook", "email"]
+
+
+class Notice(NamedTuple):
+    channel: Channel
+    customer: str | None
+    body: str  # JSON
+    id: str = ""
+    attempts: int = 0
+
+
+def webhook(kind: str, at: dt.datetime, customer: str | None, **data: Any) -> Notice:
+    """Holds ids and sums, and nothing that a customer wrote."""
+    event = {"type": kind, "timestamp": at, "data": {"customer": customer, **data}}
+    return Notice("webhook", customer, to_json(event).decode())
+
+
+def email(mail: Mail, customer: str | None) -> Notice:
+    return Notice("email", customer, mail.model_dump_json())
+
+
+def after_write(offer: Offer) -> Iterator[Notice]:
+    facts = offer.model_dump(include={"conversation", "action", "booking", "rule"})
+    money = {"amount": offer.amount, "currency": offer.terms.currency}
+    yield webhook("write.applied", offer.made_at, offer.customer, offer=offer.id, **facts, **money)
+    if offer.mail:
+        yield email(offer.mail, offer.customer)
+
+
+class Outbox:
+    def __init__(self, database: Database, channels: Collection[Channel]) -> None:
+        self._database, self.channels = database, channels
+
+    def add(self, connection: Connection, notices: Iterable[Notice]) -> None:
+        for channel, customer, body, *_ in notices if self.channels else ():
+            if channel in self.channels:
+                row = {"id": f"msg_{secrets.token_hex(12)}", "channel": channel, "customer": customer}
+                connection.execute(insert(outbox), row | {"due": time.time(), "attempts": 0, "record": body})
+
+    def take(self, channel: Channel, lease: float) -> Notice | None:
+        """The next that is due. No other worker gets it for `lease` seconds."""
+        now = time.time()
+        due = (
+            select(outbox)
+            .where(outbox.c.channel == channel, outbox.c.due <= now)
+            .order_by(outbox.c.due)
+            .limit(1)
+        )
+        with self._database.read() as connection:
+            if connection.execute(due).first() is None:
+                return None
+        with self._database.write() as connection:
+            if (row := connection.execute(due.with_for_update(skip_locked=True)).first()) is None:
+                return None
+            connection.execute(
+                update(outbox).filter_by(id=row.id), {"due": now + lease, "attempts": row.attempts + 1}
+            )
+        return Notice(channel, row.customer, row.record, row.id, row.attempts + 1)
+
+    def retry(self, notice: Notice, after: float) -> None:
+        with self._database.write() as connection:
+            connection.execute(update(outbox).filter_by(id=notice.id), {"due": time.time() + after})
+
+    def remove(self, notice: Notice) -> None:
+        with self._database.write() as connection:
+            connection.execute(delete(outbox).filter_by(id=notice.id))
+
+    def waiting(self) -> int:
+        with self._database.read() as connection:
+            return connection.scalar(select(func.count()).select_from(outbox)) or 0
