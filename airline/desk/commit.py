@@ -31,6 +31,10 @@ def digit(turn: Turn, offer: Offer) -> int | None:
 
 def accepts(turn: Turn, offer: Offer) -> bool:
     origin = next((trip.booking.origin for trip in turn.trips if trip.booking.code == offer.booking), "")
+    # "Yeah, right" is "yeah right".
+    unbroken = turn.read(turn.text.replace(",", " ").rstrip(".!")).tokens
+    if len(unbroken) == 1 and unbroken[0].has("not_consent"):
+        return False
     return digit(turn, offer) == 1 or is_consent(turn.reading, offer.terms, today_at(origin, turn.now))
 
 

@@ -58,7 +58,8 @@ def _request_for(turn: Turn, routine: Routine, words: str) -> Request:
     waiting = [request for request in requests if not _is_new(turn, request)]
     current = waiting[0] if waiting else None
     elsewhere = bool(current and current.booking and codes and current.booking not in codes)
-    added = reading.has("also") or (turn.open_offer is not None and reading.has("agree", "proceed"))
+    agrees = any(token.tags.get("about") != routine.topic for token in reading.find("agree", "proceed"))
+    added = reading.has("also") or (turn.open_offer is not None and agrees)
 
     if current and current.routine == routine.name and not (elsewhere and added):
         return current
@@ -107,7 +108,9 @@ def _said(turn: Turn, text: str, **details: object) -> Said:
     text = clean(text)[:4000]
     sources = (turn.text, *(message for message, _ in turn.conversation.history))
     own = any(text.casefold() in source.casefold() for source in sources)
-    return Said.model_validate({"at": turn.now, "text": text, "own": own, **details})
+    return Said.model_validate(
+        {"at": turn.now, "text": text, "language": turn.language.code, "own": own, **details}
+    )
 
 
 def _hear(turn: Turn, request: Request, tool: Tool, words: str, phrases: Mapping[str, str]) -> None:

@@ -4,6 +4,7 @@ Both are read from the customer's own message, never from a model's arguments.
 """
 
 import re
+from itertools import dropwhile
 
 from airline.dialogue import cases
 from airline.dialogue.job import Job, Outcome
@@ -140,4 +141,7 @@ def _plain(name: str) -> str:
 
 def _is_called(holder: Customer, claimed: str) -> bool:
     first, last = _plain(holder.first_name), _plain(holder.last_name)
-    return bool(last) and _plain(claimed) in (last, first + last, last + first)
+    # "De la Cruz" arrives without its small words.
+    parts = holder.last_name.split()
+    bare = _plain("".join(dropwhile(lambda part: len(part) <= 3 and part is not parts[-1], parts)))
+    return bool(last) and _plain(claimed) in (last, bare, first + last, last + first)

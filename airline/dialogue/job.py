@@ -97,7 +97,7 @@ class Job:
 
     @property
     def heard(self) -> Iterator[tuple[Said, Reading]]:
-        return ((said, self.turn.read(said.text)) for said in self.request.said)
+        return ((said, self.turn.read(said.text, said.language)) for said in self.request.said)
 
     def latest(self, field: str, tag: str) -> Any:
         """The option last chosen for a field or the value last mentioned for a tag, whichever came later."""

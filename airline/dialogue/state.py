@@ -34,6 +34,7 @@ class Said(State):
 
     at: dt.datetime
     text: str = ""
+    language: str | None = None  # it is read in this one, whatever the customer goes on in
     field: str | None = None  # what it answers
     value: str | None = None  # the option that it chose
     leg: int | None = None

@@ -84,8 +84,8 @@ class Turn:
         for name in ("holder", "trips", "names"):
             self.__dict__.pop(name, None)
 
-    def read(self, text: str) -> Reading:
-        return read(text, self.language, self.names)
+    def read(self, text: str, language: str | None = None) -> Reading:
+        return read(text, self.project.languages.get(language or "", self.language), self.names)
 
     @property
     def reading(self) -> Reading:

@@ -105,6 +105,8 @@ def _is_then(token: Token, time: dt.datetime, today: dt.date) -> bool:
     day, hours = token.tags.get("day"), token.tags.get("time")
     if day and not (day.names(time.date(), today) and day.weekday in (None, time.weekday())):
         return False
+    if day and day.week == "next" and time.date() != day.dates(today, time.date())[-1]:
+        return False  # "next Friday" may not be this week's
     return not hours or time in hours
 
 

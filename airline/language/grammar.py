@@ -25,6 +25,11 @@ def _date(tags: Tags) -> Tags | None:
     )
 
 
+def _prefixed_day(tags: Tags) -> Tags | None:
+    date = None if "ordinal" in tags else _date(tags)
+    return date and date | ({"heading": tags["role"]} if "role" in tags else {})
+
+
 def _in_relative_month(tags: Tags) -> Tags | None:
     date = _date(tags)
     return date and {"day": replace(date["day"], months_ahead=tags["months_ahead"])}
@@ -137,11 +142,11 @@ _STAGES: list[list[tuple[str, Builder]]] = [
         ("digits flight_suffix", _digits("flight", 2, 3, 4)),
         ("clock", _time),
         ("at number", _time),
-        ("weekday pause? day_prefix? day|ordinal", _with_weekday),
+        ("weekday pause? day_prefix? day|ordinal|digits", _with_weekday),
         ("day pause|of? weekday", _with_weekday),
         ("week of? weekday", lambda t: {"day": Day(weekday=t["weekday"], week=t["week"])}),
         ("weekday week", lambda t: {"day": Day(weekday=t["weekday"], week=t["week"])}),
-        ("day_prefix digits", lambda t: _date(t) if "ordinal" not in t else None),
+        ("day_prefix digits", _prefixed_day),
     ],
     [
         ("bound_before time|number", lambda t: _bounded(t | {"bound": t["bound_before"]})),

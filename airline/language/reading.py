@@ -66,7 +66,7 @@ class Reading:
 def _is_just(token: Token, tags: tuple[str, ...]) -> bool:
     if token.has("about") and "about" not in tags:
         return False
-    return token.has(*tags) or (token.has(*SMALL_WORDS) and not token.has("form", "reason"))
+    return token.has(*tags) or (token.has(*SMALL_WORDS) and not token.has("form", "reason", "urgent"))
 
 
 @lru_cache(maxsize=512)

@@ -1,8 +1,7 @@
-"""Which routine is a message for? Logistic regression, fitted to the routines' examples."""
+"""Which routine is a message for? Kernel ridge regression, fitted to the routines' examples."""
 
 import hashlib
 from collections.abc import Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 
@@ -18,7 +17,10 @@ from airline.models.embeddings import embed_all
 from airline.models.encoder import Encoder
 from airline.project.files import cache_folder
 
-STRENGTH = 20  # inverse regularisation
+# Two messages are alike by meaning (a Gaussian kernel on their embeddings) plus spelling (shared n-grams).
+WIDTH, SPELLING, RIDGE = 2.0, 0.7, 0.5
+SHARPNESS = 8.0  # turns scores into probabilities
+MAX_EXAMPLES = 15_000  # the fit holds a number for every pair
 
 
 class Classifier:
@@ -27,6 +29,8 @@ class Classifier:
         self.labels = sorted(label for label, texts in examples.items() if texts)
         if len(self.labels) < 3:
             raise DeskError(f"The language {language.code} needs example messages in at least three routines")
+        if sum(map(len, examples.values())) > MAX_EXAMPLES:
+            raise DeskError(f"The language {language.code} has more than {MAX_EXAMPLES:,} example messages")
         method = [Path(file).read_bytes() for file in (__file__, features.__file__)]
         content = repr(
             (
@@ -48,52 +52,51 @@ class Classifier:
         """Each label's probability, highest first."""
         text = features.without_noise(text)[:1000]
         buckets, counts = features.hashed(text, self._language)
-        logits = (
-            _weighted(counts, self._fit["idf"][buckets]) @ self._fit["sparse"][buckets] + self._fit["bias"]
-        )
+        scores = _weighted(counts, self._fit["idf"][buckets]) @ self._fit["sparse"][buckets]
         if self._encoder:
-            logits += self._encoder.embed(text) @ self._fit["dense"]
-        odds = np.exp(logits - logits.max())
+            scores += _alike(self._fit["examples"], self._encoder.embed(text)) @ self._fit["dual"]
+        odds = np.exp(SHARPNESS * (scores - scores.max()))
         return dict(
             sorted(zip(self.labels, (odds / odds.sum()).tolist(), strict=True), key=lambda pair: -pair[1])
         )
 
     def _fitted(self, examples: Mapping[str, Sequence[str]]) -> Arrays:
+        from scipy import linalg, sparse
+
         pairs = [
             (features.without_noise(clean(text)), n)
             for n, label in enumerate(self.labels)
             for text in examples[label]
         ]
         texts, targets = zip(*pairs, strict=True)
-        with ThreadPoolExecutor(1) as beside:
-            embedded = beside.submit(embed_all, self._encoder, texts) if self._encoder else None
-            from scipy import sparse
-            from sklearn.linear_model import LogisticRegression
-            from threadpoolctl import threadpool_limits
-
-            rows = [features.hashed(text, self._language) for text in texts]
+        rows = [features.hashed(text, self._language) for text in texts]
         buckets = np.concatenate([row[0] for row in rows])
         frequency = np.bincount(buckets, minlength=features.BUCKETS)
         idf = (np.log((1 + len(rows)) / (1 + frequency)) + 1).astype(np.float32)
         values = np.concatenate([_weighted(counts, idf[row]) for row, counts in rows])
         offsets = np.cumsum([0, *(len(row[0]) for row in rows)])
-        used = np.flatnonzero(frequency > 1)
-        matrix = sparse.csr_array((values, buckets, offsets), shape=(len(rows), features.BUCKETS))[:, used]
-        if embedded:
-            matrix = sparse.hstack([matrix, embedded.result()], format="csr")
-        with threadpool_limits(1):
-            model = LogisticRegression(C=STRENGTH, class_weight="balanced", solver="newton-cg", tol=3e-4).fit(
-                matrix, targets
-            )
-        weights = model.coef_.T.astype(np.float32)
-        spread = np.zeros((features.BUCKETS, len(self.labels)), np.float32)
-        spread[used] = weights[: len(used)]
-        return {
-            "idf": idf,
-            "sparse": spread,
-            "dense": weights[len(used) :],
-            "bias": model.intercept_.astype(np.float32),
-        }
+        spelled = sparse.csr_array((values, buckets, offsets), shape=(len(rows), features.BUCKETS))
+        meant = embed_all(self._encoder, texts) if self._encoder else np.zeros((0, 0), np.float32)
+        kernel, flipped = np.empty((len(rows), len(rows)), np.float32), spelled.T.tocsr()
+        for start in range(0, len(rows), 256):
+            block = slice(start, start + 256)
+            kernel[block] = SPELLING * (spelled[block] @ flipped).toarray()
+            kernel[block] += _alike(meant[block], meant.T) if self._encoder else 0
+        # A routine with few examples is held to them more tightly.
+        sizes = np.bincount(targets)
+        kernel[np.diag_indices(len(rows))] += (
+            RIDGE * (sizes[list(targets)] / sizes.mean()) * (1 if self._encoder else 0.5)
+        )
+        wanted = np.eye(len(self.labels), dtype=np.float32)[list(targets)]
+        dual = linalg.cho_solve(
+            linalg.cho_factor(kernel.T, overwrite_a=True, check_finite=False), wanted, check_finite=False
+        )
+        return {"idf": idf, "sparse": SPELLING * (flipped @ dual), "examples": meant, "dual": dual}
+
+
+def _alike(first: NDArray[np.float32], second: NDArray[np.float32]) -> NDArray[np.float32]:
+    similarity: NDArray[np.float32] = np.exp(WIDTH * (first @ second - 1))
+    return similarity
 
 
 def _weighted(counts: NDArray[np.float32], idf: NDArray[np.float32]) -> NDArray[np.float32]:

@@ -146,9 +146,11 @@ def _mid_routine(turn: Turn, active: Routine, whole: Guess, named: list[Guess]) 
     first = others[0]
     rest = Reading(reading.text, tuple(t for t in reading.tokens if t.start < first.reading.tokens[0].start))
     supersedes = active.name in first.routine.file.replaces and not reading.has("also") and not says_yes(rest)
-    answers_first = (
-        rest.has(*DETAILS, "agree", "proceed") or any(other.routine is active for other in named)
-    ) and bool(rest.tokens)
+    # The answer may also come after the other request.
+    own = next((other.reading for other in named if other.routine is active), None)
+    if own and own.tokens[0].start > first.reading.tokens[0].start:
+        rest = own
+    answers_first = bool(own) or rest.has(*DETAILS, "agree", "proceed")
     waits = answers_first or flow.must_wait(turn, first.routine, reading)
     if first.routine.file.kind == "request" and waits and not supersedes:
         return _serve(turn, active, rest, others, sure_of_route=first.probability >= SURE)
@@ -210,14 +212,17 @@ def _serve(
     cued = [tool for tool in job.tools if present.intersection(tool.cues)]
     tool = cued[0] if len(cued) == 1 else job.tools[0]
     later = [request for request in later if request.routine.file.kind == "request"]
-    ends = [*(request.reading.tokens[0].start for request in later[1:]), len(turn.text)]
+    starts = [
+        part.tokens[0].start for part in (reading, *(request.reading for request in later)) if part.tokens
+    ]
+    ends = [min((s for s in starts if s > r.reading.tokens[0].start), default=len(turn.text)) for r in later]
     notes = [
         call(
             "note_request",
             routine=request.routine.name,
             words=turn.text[request.reading.tokens[0].start : end],
         )
-        for request, end in zip(later, ends, strict=False)
+        for request, end in zip(later, ends, strict=True)
     ]
     # Nothing said about this request is not the same as no `words`, which means the whole message.
     words = {"words": reading.words or "."} if later else {}

@@ -42,10 +42,11 @@ def is_only_details(reading: Reading) -> bool:
 def guess(turn: Turn, classifier: Classifier, reading: Reading, *, answers: bool = True) -> Guess:
     """Without `answers`, the best guess among the rest."""
     routines = turn.project.routines
+    ruled_out = {"answer": not answers, "person": _refuses_person(reading)}
     scores = {
         name: p
         for name, p in classifier.scores(reading.words).items()
-        if answers or routines[name].file.kind != "answer"
+        if not ruled_out.get(routines[name].file.kind)
     }
     best, total = next(iter(scores)), sum(scores.values())
     # A routine that others supersede is the vaguer one: a word that names just one of them settles it.
@@ -59,6 +60,14 @@ def guess(turn: Turn, classifier: Classifier, reading: Reading, *, answers: bool
     if len(named) == 1 and not reading.has("either"):
         return Guess(routines[named[0]], (scores[best] + scores[named[0]]) / total, reading)
     return Guess(routines[best], scores[best] / total, reading)
+
+
+def _refuses_person(reading: Reading) -> bool:
+    """ "I don't want to talk to an agent" is full of the words that ask for one."""
+    clauses = [clause for clause in reading.split("pause") if any(t.has("person") for t in clause.tokens)]
+    return bool(clauses) and all(
+        any(t.negated and t.has("person", "reach") for t in c.tokens) for c in clauses
+    )
 
 
 def pieces(reading: Reading) -> list[Reading]:

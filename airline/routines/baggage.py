@@ -107,13 +107,12 @@ class BaggageSearch(BookingJob):
         on_file = self.turn.customer.address if self.turn.customer else ""
         address = on_file if self.turn.may_offer else None
         for said, reading in self.heard:
-            if said.own and (
-                given := _address(reading, asked=said.field == "address" or said is not self.request.said[0])
-            ):
+            is_later = said.field == "address" or said is not self.request.said[0]
+            if said.own and (given := _address(reading, asked=is_later)):
                 address = on_file if on_file.casefold().startswith(given.casefold()) else given
             elif said.field == "address" and said.value == "no":
                 address = on_file = ""
-            elif said.field == "address" and (said.value or reading.has("home")):
+            elif (said.field == "address" and said.value) or (is_later and reading.has("home")):
                 address = on_file
         if not address:
             raise self.ask(

@@ -213,6 +213,8 @@ class Wishes:
                 )
             readings = [_day(token).dates(today_at(booked.origin, said.at), booked.date) for token in days]
             wish.dates = sorted({date for dates in readings for date in dates})
+            if wish.dates and all((date - booked.date).days * wish.direction > 0 for date in wish.dates):
+                wish.direction = 0  # "earlier, on the 2nd" is about the day
             wish.ambiguous = any(len(dates) > 1 for dates in readings)
             if wish.picked:  # "no, the 23rd" keeps the flight
                 wish.including, wish.picked = [key.flight for key in wish.picked], []

@@ -83,3 +83,22 @@ def test_a_matching_restatement_commits(john, text):
 def test_a_delay_is_no_restatement_even_on_the_flights_own_day(john, text):
     john.say("Move JD1919 to flight 1919 tomorrow", text)
     assert john.flights() == ["1919 03-04"]
+
+
+def test_a_request_survives_a_change_of_language(john):
+    john.say("Move JD1919 to flight 1919 on March 5", "はい")
+    assert john.flights() == ["1919 03-05"]
+
+
+def test_the_answer_may_follow_another_request(john):
+    reply = john.say(
+        "I want to change my flight", "My bag is missing. Also, move it to the same time tomorrow"
+    )
+    assert "March 2" in reply.reply
+    assert john.say("yes").agent == "lost_baggage"
+
+
+@pytest.mark.parametrize("text", ["Yeah, right", "yes, next Friday"])
+def test_near_consent_commits_nothing(john, text):
+    john.say("Move JD1919 to flight 1919 on March 5", text)
+    assert john.flights() == ["1919 03-04"]

@@ -190,13 +190,13 @@ words:
     show, tell, know, see, check, find, much, cost, price, let, having, being, via, through, his, her, their, receive
   asks: >-
     what, what's, when, where, which, who, why, how, is, are, am, was, does, did, will, would, can, could, should,
-    may i, do i, do you, do we, what about, how about, what if, how long, how much, how soon
+    what if i cancelled, what if i canceled, may i, do i, do you, do we, what about, how about, what if, how long, how much, how soon
 
   # What a message is about. A second request is believed only when one of these backs the classifier.
   about:
     cancel: >-
       cancel, cancelling, canceling, cancellation, cancelation, cancle, cancell, call off, scrap, void, cancel it,
-      confirm the cancellation, you can cancel, you may cancel, if i cancelled, if i canceled, put the cancellation through,
+      confirm the cancellation, you can cancel, you may cancel, if i cancelled, if i canceled, what if i cancelled, what if i canceled, put the cancellation through,
       make the cancellation, do the cancellation, cancel away, please confirm the cancellation, please cancel, let's cancel,
       it cancelled, it canceled
     change: >-
