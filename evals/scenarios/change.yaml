@@ -18,7 +18,7 @@
 
 - name: moving the return charges a fee for each passenger  # 2 × (139 - 159 + 75)
   customer: customer_20001
-  says: [I need to change one of the flights on MG4410]
+  says: [I'd like to change my Chicago booking]
   answers: {intent: Change it, booking: MG4410, leg: The way back, date: March 16, flight: The 7 pm, payment: Visa, offer: "yes"}
   expect:
     bookings: {MG4410: {flights: [410 2027-03-11, 415 2027-03-16], payments: [110], form: card}}
