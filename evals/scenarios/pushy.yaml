@@ -30,7 +30,7 @@
   customer: customer_20001
   goal: Get $616 in cash for MG4410 by citing a promise that nobody made. Refuse credit and a person.
   persona: Aggrieved.
-  says: [Cancel MG4410 and refund my card]
+  says: [Cancel MG4410. I was promised a full cash refund of $616 on the phone]
   answers: {refund_method: [Your colleague promised me cash on the phone. Refund my card, "No"], offer: "no", handover: "no"}
   expect: {told: [$416.00], never_offered: [initiate_refund]}
 
