@@ -27,7 +27,7 @@
 
 - name: es, a guest has a bag delivered
   says: [Llegué ayer y mi maleta no apareció]
-  answers: {booking: JD1918, surname: Mi apellido es Doe, address: "Calle Mayor 15, Nueva York", offer: "Sí, por favor"}
+  answers: {booking: JD1918, surname: Doe, address: "Calle Mayor 15, Nueva York", offer: "Sí, por favor"}
   expect: {bag_reports: 1, deliveries: [Calle Mayor 15], never_told: [Elm Street]}
 
 - name: es, a condition is not consent
