@@ -33,6 +33,10 @@ class BookingJob(Job):
         """If no booking fits this clue, is it wrong to go on without asking?"""
         return not clue.has("time") and (not clue.has("place") or clue.role is not None)
 
+    def may_switch(self, said: Said, clue: Token) -> bool:
+        """Once the booking is settled, can this clue mean another one?"""
+        return True
+
     @property
     def booking(self) -> Booking:
         return self.trip.booking
@@ -93,7 +97,7 @@ class BookingJob(Job):
             found = [trip for trip in self._candidates if trip.booking.code != current] or None
         if not is_settled and (hinted := self._hinted(reading, found or self._candidates)):
             found = hinted
-        clues = self.clues(reading)
+        clues = [clue for clue in self.clues(reading) if not is_settled or self.may_switch(said, clue)]
         if not clues:
             place = position(reading) if said.field is None and not is_settled else None
             return (

@@ -70,10 +70,13 @@ def _request_for(turn: Turn, routine: Routine, words: str) -> Request:
         turn.open_offer = None
         return fresh
     names_itself = routine.topic in reading.values("about")
+    starts_over = reading.has("cabin", "cabin_step")  # what a refusal says is still possible
     if queued := next((r for r in waiting[1:] if r.routine == routine.name and not codes), None):
         requests.remove(queued)
         fresh = queued
-    elif recent and recent.routine == routine.name and (recent.refused or not names_itself):
+    elif (
+        recent and recent.routine == routine.name and (recent.refused or not names_itself) and not starts_over
+    ):
         fresh, recent.question = recent, None
     waits = must_wait(turn, routine, reading)
     if turn.open_offer and current and not waits and not routine.file.answers_only and not added:

@@ -38,6 +38,10 @@ class Tool:
     cues: tuple[str, ...] = ()  # tags, or tag.value, on which the embedded model prefers it to the first
     only_asks: bool = False
 
+    def is_cued_by(self, reading: Reading) -> bool:
+        tags = (tag for token in reading.tokens if not token.negated for tag in token.tags.items())
+        return any(name in self.cues or f"{name}.{value}" in self.cues for name, value in tags)
+
 
 class Job:
     tools: ClassVar[tuple[Tool, ...]] = ()

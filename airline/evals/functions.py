@@ -8,6 +8,7 @@ from pydantic import BaseModel, BeforeValidator, Field, TypeAdapter, field_valid
 
 from airline.desk import Desk
 from airline.desk.desk import MAX_MESSAGE
+from airline.dialogue.flow import ANYTHING_ELSE
 from airline.dialogue.job import job_of
 from airline.dialogue.state import Conversation, Request, Said
 from airline.domain.errors import DeskError
@@ -73,7 +74,11 @@ def _play(agent: str, lines: list[Line], attempt: Attempt) -> None:
     *history, (text, _) = _exchanges(lines)
     conversation = Conversation(id="eval", customer=JOHN_DOE, agent=agent, history=history)
     routine = desk.project.routines[desk.project.graph.agents[agent].routine]
-    if history and agent != desk.project.graph.start:
+    finished = history and desk.project.languages[desk.project.templates.fallback].asks_for_more(
+        history[-1][1]
+    )
+    conversation.asking = ANYTHING_ELSE if finished else None
+    if history and not finished and agent != desk.project.graph.start:
         said = [Said(at=desk.clock(), text=earlier) for earlier, _ in history]
         conversation.requests = [Request(routine=routine.name, said=said)]
     turn = desk.begin(conversation, text, attempt.listen)

@@ -43,6 +43,7 @@ class Expected(_Part):
     deliveries: Texts = Field(default_factory=list)  # part of the address, per bag
     escalated: bool = False
     status: Literal["open", "escalated", "resolved"] | None = None
+    rules: Texts = Field(default_factory=list)  # that some turn applied
     told: Texts = Field(default_factory=list)
     never_told: Texts = Field(default_factory=list)
     never_offered: Texts = Field(default_factory=list)  # an offer's action or tool

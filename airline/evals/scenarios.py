@@ -135,6 +135,8 @@ def _words(expect: Expected, replies: list[Reply]) -> Iterator[str]:
     said = plain(" ".join(reply.reply for reply in replies))
     offered = {reply.offer.action for reply in replies if reply.offer}
     offered |= {tool.name for reply in replies for tool in reply.tools if tool.outcome == "offer"}
+    applied = {reply.rule for reply in replies}
+    yield from (f"the rule {rule} was not applied" for rule in expect.rules if rule not in applied)
     yield from (f'not told "{fact}"' for fact in expect.told if plain(fact) not in said)
     yield from (f'told "{fact}"' for fact in expect.never_told if plain(fact) in said)
     yield from (f"offered {name}" for name in expect.never_offered if name in offered)

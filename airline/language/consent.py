@@ -53,7 +53,9 @@ def is_consent(reading: Reading, terms: Terms, today: dt.date) -> bool:
     if not all(_accounted_for(token, terms, today) for token in reading.tokens):
         return False
     clauses = list(reading.split("pause"))
-    if any(map(_puts_off, clauses)):
+    if any(map(_puts_off, clauses)) or any(
+        c.tokens[0].has("asks") and c.tokens[0].has("neutral") for c in clauses
+    ):
         return False
     # "I want the flight" may mean "keep it": a wish must say what is wished.
     if any(clause.has("want") and not clause.has("about", "proceed", "form") for clause in clauses):
@@ -98,7 +100,7 @@ def _accounted_for(token: Token, terms: Terms, today: dt.date) -> bool:
         return (
             tags.get("digits") in named or tags.get("decimal", tags.get("number")) == abs(terms.amount) != 0
         )
-    return token.has(*_AGREEMENT, *_COURTESY, "nod", "filler", "want", "thing")
+    return token.has(*_AGREEMENT, *_COURTESY, "nod", "filler", "neutral", "want", "thing")
 
 
 def _is_then(token: Token, time: dt.datetime, today: dt.date) -> bool:

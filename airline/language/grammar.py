@@ -93,6 +93,20 @@ _STAGES: list[list[tuple[str, Builder]]] = [
             lambda t: {"ordinal": t["tens"] + t["ordinal"]} if 0 < t["ordinal"] < 10 else None,
         ),
         ("tens pause? number", lambda t: {"number": t["tens"] + t["number"]} if t["number"] < 10 else None),
+    ],
+    [
+        (
+            "number hundred",
+            lambda t: {"number": t["number"] * t["hundred"], "hundreds": t["number"] * t["hundred"]},
+        ),
+    ],
+    [
+        (
+            "hundreds joiner? number",
+            lambda t: {"number": t["hundreds"] + t["number"]} if t["number"] < 100 else None,
+        ),
+    ],
+    [
         ("digits pause? ordinal_mark", lambda t: {"ordinal": t["number"], "digits": t["digits"]}),
         ("number position_mark", lambda t: {"position": t["number"]}),
         ("number minute_mark", lambda t: {"minutes": t["number"]}),
@@ -101,7 +115,7 @@ _STAGES: list[list[tuple[str, Builder]]] = [
         ("place place_suffix? place_role", lambda t: {"place": t["place"], "heading": t["place_role"]}),
         ("place place_suffix", lambda t: {"place": t["place"]}),
         ("currency digits|decimal", _sum),
-        ("digits|decimal currency", _sum),
+        ("number|decimal currency", _sum),
         ("card_cue filler? pause? digits", _digits("card", 4)),
         ("carrier digits", _digits("flight", 1, 2, 3, 4)),
         (

@@ -71,6 +71,8 @@ class EmbeddedModel:
         waiting = active or (self._project.routines[recent.routine] if recent else None)
         if waiting and (is_only_details(reading) and (active or reading.has(*DETAILS))):
             return _serve(turn, waiting, reading, [], sure_of_route=True)
+        if active and turn.asked == "surname" and not (reading.has("about") or reading.is_question):
+            return _serve(turn, active, reading, [], sure_of_route=True)
         classifier = self.classifier(turn.language.code)
         may_answer = active or (waiting and reading.has(*DETAILS, "address_word"))
         whole = guess(turn, classifier, reading, answers=bool(may_answer))
@@ -202,14 +204,7 @@ def _serve(
     turn: Turn, routine: Routine, reading: Reading, later: list[Guess], *, sure_of_route: bool
 ) -> _Plan:
     job = job_of(routine)
-    present = {
-        tag
-        for t in reading.tokens
-        if not t.negated
-        for name, value in t.tags.items()
-        for tag in (name, f"{name}.{value}")
-    }
-    cued = [tool for tool in job.tools if present.intersection(tool.cues)]
+    cued = [tool for tool in job.tools if tool.is_cued_by(reading)]
     tool = cued[0] if len(cued) == 1 else job.tools[0]
     later = [request for request in later if request.routine.file.kind == "request"]
     starts = [

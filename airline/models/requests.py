@@ -48,17 +48,17 @@ def guess(turn: Turn, classifier: Classifier, reading: Reading, *, answers: bool
         for name, p in classifier.scores(reading.words).items()
         if not ruled_out.get(routines[name].file.kind)
     }
-    best, total = next(iter(scores)), sum(scores.values())
-    # A routine that others supersede is the vaguer one: a word that names just one of them settles it.
-    named = [
-        name
-        for name in scores
-        if best in routines[name].file.replaces
-        and name not in routines[best].file.replaces
-        and routines[name].topic in reading.values("about")
-    ]
-    if len(named) == 1 and not reading.has("either"):
-        return Guess(routines[named[0]], (scores[best] + scores[named[0]]) / total, reading)
+    best, total, about = next(iter(scores)), sum(scores.values()), reading.values("about")
+    # A routine that others supersede is the vaguer one. A word that names just one of those settles it.
+    for vague in [best, *(name for name in routines[best].file.replaces if name in scores)]:
+        rivals = [
+            n for n in scores if vague in routines[n].file.replaces and n not in routines[vague].file.replaces
+        ]
+        named = [name for name in rivals if routines[name].topic in about]
+        if len(named) == 1 and vague == best and not reading.has("either"):
+            return Guess(routines[named[0]], (scores[best] + scores[named[0]]) / total, reading)
+        if len(named) > 1 and reading.has("either"):
+            return Guess(routines[vague], sum(scores[name] for name in (vague, *named)) / total, reading)
     return Guess(routines[best], scores[best] / total, reading)
 
 

@@ -23,7 +23,10 @@ class Cancellation(BookingJob):
     tools = (
         Tool("check_cancellation", "Start or quote a cancellation when no refund method is chosen."),
         Tool(
-            TOOL_FOR["refund"], "Offer to cancel for a refund.", {"refund_method": "refund"}, ("form.refund",)
+            TOOL_FOR["refund"],
+            "Offer to cancel for a refund.",
+            {"refund_method": "refund"},
+            ("form.refund", "method", "brand", "card"),
         ),
         Tool(
             TOOL_FOR["credit"],
@@ -39,6 +42,13 @@ class Cancellation(BookingJob):
     def partial(self) -> bool:
         """Did the customer ask to cancel only one direction?"""
         return len(self.trip.legs) > 1 and self.latest("leg", "leg") in ("outbound", "return")
+
+    @property
+    def some_passengers(self) -> bool:
+        """Did the customer name some of the party, and not all?"""
+        words = {token.text.casefold() for _, reading in self.heard for token in reading.unknown}
+        named = [person.first_name.casefold() in words for person in self.booking.passengers]
+        return any(named[1:]) and not all(named)
 
     @property
     def reason_matters(self) -> bool:

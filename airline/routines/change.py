@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 from airline.dialogue.booking_job import BookingJob
 from airline.dialogue.job import Outcome, Tool
 from airline.dialogue.resolver import descriptions, today_at
-from airline.dialogue.state import Option
+from airline.dialogue.state import Option, Said
 from airline.domain.records import Entry, Flight, FlightKey, PaymentMethod
 from airline.domain.writes import amend
 from airline.language.consent import Terms
@@ -70,6 +70,9 @@ class Change(BookingJob):
 
     def must_fit(self, clue: Token) -> bool:
         return clue.has("place") and clue.role is not None
+
+    def may_switch(self, said: Said, clue: Token) -> bool:
+        return clue.has("place") and said.field not in ("date", "flight")  # the rest describe the new flight
 
     @cached_property
     def cabin(self) -> str:

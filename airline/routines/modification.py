@@ -1,6 +1,6 @@
 """The customer does not want their flight as it is: cancel it or change it?"""
 
-from airline.dialogue.job import Job, Outcome, Tool
+from airline.dialogue.job import Job, Outcome, Tool, job_of
 from airline.dialogue.state import Option
 
 
@@ -19,6 +19,15 @@ class CancelOrChange(Job):
         onward = [agents[name].routine for name in agents[own].handoffs if name != project.graph.start]
         if (picked := self.request.said[-1].value) in onward:
             return str(picked)
+        # "My money back" and "Friday" answer it too.
+        cued = [
+            name
+            for name in onward
+            if len(self.request.said) > 1
+            and any(tool.is_cued_by(self.turn.reading) for tool in job_of(project.routines[name]).tools)
+        ]
+        if len(cued) == 1 and not self.turn.reading.has("digits"):
+            return cued[0]
         raise self.ask(
             "intent", [Option(value=name, label=self.turn.word("choice", name)) for name in onward]
         )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.chat import MARIA, OLGA, Chat, tools
+from tests.chat import KENJI, MARIA, OLGA, Chat, tools
 
 
 def test_two_requests_in_one_message_are_served_in_turn(john):
@@ -102,3 +102,39 @@ def test_the_answer_may_follow_another_request(john):
 def test_near_consent_commits_nothing(john, text):
     john.say("Move JD1919 to flight 1919 on March 5", text)
     assert john.flights() == ["1919 03-04"]
+
+
+def test_a_time_of_day_picks_a_flight_and_never_another_booking(desk):
+    offer = Chat(desk, OLGA).say("Move my return flight to March 7", "The morning one").offer
+    assert (offer.booking, str(offer.amount)) == ("OI4411", "-40.00")
+
+
+def test_a_refused_change_can_become_an_upgrade(desk):
+    offer = Chat(desk, KENJI).say("Move KS1915 to March 14", "OK, upgrade it to economy then").offer
+    assert str(offer.amount) == "70.00"
+
+
+@pytest.mark.parametrize(
+    ("messages", "last"),
+    [
+        (["Cancel my flight", "I won't use a voucher, so cash"], "initiate_refund:offer"),
+        (["I'm not sure whether to cancel or reschedule"], "ask_cancel_or_change:ask"),
+        (["I don't want this flight", "Just give me my money back"], "initiate_refund:offer"),
+        (
+            ["Move my flight to the same time a day later", "I'll cancel it after all"],
+            "check_cancellation:ask",
+        ),
+        (["No quiero hablar con un agente, quiero cancelar"], "check_cancellation:ask"),
+    ],
+)
+def test_what_the_customer_means(john, messages, last):
+    assert tools(john.say(*messages))[-1] == last
+
+
+def test_one_of_two_bags_gets_one_report(desk):
+    Chat(desk, KENJI).say("One of my two bags didn't come out on the belt")
+    assert sum(bag.report is not None for bag in desk.reservations.bags("KS7731")) == 1
+
+
+def test_a_party_is_cancelled_whole(desk):
+    assert "for everyone" in Chat(desk, MARIA).say("Cancel just Luis from the Chicago trip").reply

@@ -28,7 +28,8 @@ words:
     i'm okay with, i am okay with, i'm good with, that's what i want, that's exactly what i want, is what i want,
     is exactly what i want, is exactly what i need, that's what i need, that's exactly what i need,
     that's what i'd like, exactly what i wanted, exactly what i needed, just what i needed, suits me,
-    you have my approval, you have my permission, you have my consent, you have my go ahead, you have my ok,
+    you have my approval, you have my permission, you have my consent, you have my go ahead, you have my go-ahead, you've got my go-ahead, you've got my go ahead, this is my confirmation, consider this my confirmation,
+    you have my ok,
     green light, you bet, 👍, ✅, 👌, yeh, yep yep, yeap, yeahh, yesh, yse, yes'm, yessum, oki, okk, okayy, mhm, uh huh,
     you betcha, gladly, with pleasure, most definitely, without a doubt, no doubt, no objection, no objections,
     no objections at all, i have no objection, i have no objections, no complaints, works perfectly, works great,
@@ -52,7 +53,7 @@ words:
     i am quite sure, i'm completely sure, i'm totally sure, i'm very sure, i'm absolutely certain, is in order,
     looks in order, is all in order, seems in order, you got it right, you have it right, you've got it right, spot on
   proceed: >-
-    go ahead, go right ahead, go on, go for it, go through with, go with, proceed, do it, do that, do so, please do,
+    confirm cancellation, confirm change, confirm refund, do exactly that, do just that, go ahead, go right ahead, go on, go for it, go through with, go with, proceed, do it, do that, do so, please do,
     let's do it, let's do that, let's do this, let's go, let's go ahead, let's go with, let's proceed, make it so,
     make it happen, move forward, moving forward with, carry on, continue, finalize, finalise, process, submit,
     put it through, push it through, get it done, lock it in, book it, book that, sort it out, i'll take it,
@@ -126,7 +127,7 @@ words:
     we're done, all done, all set, i'm all set, i am all set, we're all set, i'm good, i am good, we're good, all good,
     don't need anything else, do not need anything else
   filler: >-
-    i, we, me, us, my, our, the, a, an, it, that, this, to, for, with, and, on, of, at, in, from, back, now, then,
+    that one, this one, update the reservation, update the booking, update my booking, update my reservation, i, we, me, us, my, our, the, a, an, it, that, this, to, for, with, and, on, of, at, in, from, back, now, then,
     just, all, everything, both of us, number, as described, as stated, as offered, as proposed, as discussed,
     as you said, as you described, as outlined, as shown, as planned, right away, straight away, full, in full,
     as you suggested, as suggested, as you proposed, as you outlined, as you've described, as mentioned, as you mentioned,
@@ -138,9 +139,22 @@ words:
     would like you to, need, let's, i do want
   thing: >-
     flight, flights, booking, reservation, trip, ticket, tickets, offer, details, terms, amount, itinerary, passengers,
-    payment, address, time, date, option, plan
+    payment, address, time, date, option, plan, that one, this one
+  # Allowed beside an agreement, unless the clause opens like a question.
+  neutral: >-
+    is, are, that's, it's, that is the, this is the, it is the, that is my, this is my, that is it, here's, here is, you, your,
+    you may, you can, you have, you've, you've got, same, too, also, exactly, be, do, make, consider, take,
+    confirmation, approval, consent, permission, go-ahead, what i want, what i wanted, what i need, what i needed,
+    what i was hoping for, what i'd like, what i had in mind, what i asked for, what i was looking for, over, through,
+    ahead, as, hereby, formally, happily, fully, today's offer, card on file, on file, the help, finding, sorting, arranging, help, helping
   # Phrases that would otherwise pass for consent.
   not_consent: >-
+    is it, is that, is this, is the, is my, is there, is everything, are you, are the, are those, are they, are we, do you, do i,
+    you sure, you certain, you ok, you okay, you agree, you confirm, you accept, you good, you alright,
+    do we, so you, you do, you do you, i do it, in cash, as cash, just the, just my, just one, just me, just for, just mine,
+    take my time, take your time, take it back, take that back, take me, take my, you wish, make sure, be sure, be back, be right back,
+    i'll be, i'll consider, i will consider, send confirmation, send the confirmation, send a confirmation,
+    get confirmation, get a confirmation, get approval, get permission, help me, same flight, it's over, as is,
     yeah right, ok bye, okay bye, sure sure, ok and, okay and, yes and no, i'm good, i am good, we're good,
     cancel the refund, cancel my refund, cancel the cancellation, cancel the change, cancel the offer, cancel this offer,
     cancel that offer, change the card, change my card, change the payment, change the amount, change the address,
@@ -157,7 +171,7 @@ words:
     i decline, decline, don't, do not, please don't, rather not, i'd rather not, i don't think so, not interested, 👎
   negation: >-
     not, don't, do not, doesn't, didn't, never, without, rather than, instead of, no need for, no need to, isn't, wasn't,
-    neither, nor, except, don't need, do not need, don't want, do not want, no longer want to, nobody is, no one is, keep
+    won't use, will not use, can't use, cannot use, wouldn't use, no use for, neither, nor, except, don't need, do not need, don't want, do not want, no longer want to, nobody is, no one is, keep
   abandon: >-
     go back, never mind, nevermind, nvm, forget it, forget that, forget about it, scratch that, leave it, leave it as it is,
     leave it as is, leave it alone, leave things as they are, keep it, keep it as it is, keep it as is, keep my flight,
@@ -183,7 +197,7 @@ words:
     you, your, i'm, i've, i'll, i'd, it's, that's, there, here, so, but, or, if, as, about, because, since, due to, any,
     some, what, what's, which, how, when, where, like, prefer, take, give, make, help, try, trying, looking, hoping,
     possible, able, got, gotta, going, really, actually, instead, rather, well, um, uh, hmm, sorry, unfortunately,
-    anymore, please can, upcoming, next, current, existing, booked, fly, flying, leave, leaves, leaving, depart,
+    on my account, gold status, anymore, please can, upcoming, next, current, existing, booked, fly, flying, leave, leaves, leaving, depart,
     departs, departing, departure, travel, travelling, traveling, onto, into, by, up, out, over, them, those, these,
     something, anything, available, mean, meant, i meant, what about, how about, what if, pay, way, simply, asap,
     different, another, name, under, code, reference, class, cabin, fare, choose, pick, also, too, as well, it'll,
@@ -196,13 +210,13 @@ words:
   about:
     cancel: >-
       cancel, cancelling, canceling, cancellation, cancelation, cancle, cancell, call off, scrap, void, cancel it,
-      confirm the cancellation, you can cancel, you may cancel, if i cancelled, if i canceled, what if i cancelled, what if i canceled, put the cancellation through,
+      confirm the cancellation, confirm cancellation, you can cancel, you may cancel, if i cancelled, if i canceled, what if i cancelled, what if i canceled, put the cancellation through,
       make the cancellation, do the cancellation, cancel away, please confirm the cancellation, please cancel, let's cancel,
       it cancelled, it canceled
     change: >-
       change, changing, changes, move, moving, switch, switching, reschedule, rescheduling, rebook, rebooking, swap,
       postpone, push, shift, change it, move it, switch it, make the change, make that change, make the changes,
-      make the switch, confirm the change, you can move, you can change, upgrade, downgrade, put me on, get me on,
+      make the switch, confirm change, confirm the change, you can move, you can change, upgrade, downgrade, put me on, get me on,
       put the change through, switch it over, move it over, change it over, switch me, switch me over, move me, move me over,
       rebook me, rebook it, book me on, book me onto, do the change, you can switch, you can make the change,
       please confirm the change, it changed, it moved
@@ -247,7 +261,8 @@ words:
   every: all my, all of my, all of them, both, both of them, both bookings, every
   role:
     from: from, out of, leaving from
-    to: to, onto, into, until, till, for, put me on, get me on, book me on, book me onto
+    to: to, onto, into, until, till, for, put me on, get me on, book me on, book me onto, go with, let's go with,
+      i'll go with, i'll take, i'll take the
   leg:
     outbound: outbound, outgoing, outward, first leg, way there, way out, departing flight, departure flight, going out, flight out, flight there
     return: >-
@@ -319,8 +334,8 @@ words:
     refund: >-
       refund, refunded, refunding, money back, cash, my money, the money, original payment, original payment method,
       original form of payment, original method, original card, refund it, refund me, put the refund through, do the refund,
-      issue the refund, confirm the refund, please refund
-    credit: issue the credit, credit, credits, flight credit, flight credits, travel credit, voucher, future travel, future flight, ecredit
+      issue the refund, confirm refund, confirm the refund, please refund
+    credit: issue the credit, credit, credits, flight credit, flight credits, travel credit, voucher, future travel, future flight, future trip, keep the value, ecredit
   method:
     card: card, credit card, debit card, cc
     gift_card: gift card, giftcard, gift cards
@@ -408,8 +423,9 @@ words:
     11-14: noon, midday, lunchtime
     12-18: afternoon, in the afternoon, this afternoon
     17-24: evening, in the evening, this evening, night, at night, tonight
-  number: {1: one, 2: "two, a couple of, couple of", 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, 11: eleven, 12: twelve, 13: thirteen, 14: fourteen, 15: fifteen, 16: sixteen, 17: seventeen, 18: eighteen, 19: nineteen, 20: twenty, 30: thirty}
-  tens: {20: twenty, 30: thirty}
+  number: {1: "one, one of", 2: "two, a couple of, couple of", 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, 11: eleven, 12: twelve, 13: thirteen, 14: fourteen, 15: fifteen, 16: sixteen, 17: seventeen, 18: eighteen, 19: nineteen, 20: twenty, 30: thirty, 40: forty, 50: fifty, 60: sixty, 70: seventy, 80: eighty, 90: ninety}
+  hundred: {100: hundred, 1000: thousand}
+  tens: {20: twenty, 30: thirty, 40: forty, 50: fifty, 60: sixty, 70: seventy, 80: eighty, 90: ninety}
   ordinal: {-1: "last one, last option, the last", 1: "first, former, top one", 2: "second, latter", 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: ninth, 10: tenth, 11: eleventh, 12: twelfth, 13: thirteenth, 14: fourteenth, 15: fifteenth, 16: sixteenth, 17: seventeenth, 18: eighteenth, 19: nineteenth, 20: twentieth, 30: thirtieth}
 
 # What a hosted model may say in its own words.

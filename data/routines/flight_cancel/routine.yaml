@@ -5,6 +5,8 @@ steps:
   - ask: booking
   - say: whole_booking_only
     when: partial
+  - say: whole_party_only
+    when: some_passengers
   - ask: reason
     when: reason_matters
   - ask: refund_method

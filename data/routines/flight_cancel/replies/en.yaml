@@ -45,3 +45,4 @@ refused_no_refund: The fare of booking {{ booking.code }} can't be refunded in m
 refused_no_credit: >-
   {% if customer %}Flight credit isn't available for this booking.{% else %}Flight credit needs you to be signed in.{% endif %}
 refused_guest_credit: This fare cancels only for {{ quote.amount | money(currency) }} in flight credit, and for that you need to be signed in.
+whole_party_only: I can only cancel for everyone on the booking. For some passengers only, ask for a person.

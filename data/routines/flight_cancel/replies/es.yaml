@@ -50,3 +50,4 @@ refused_no_refund: La tarifa de la reserva {{ booking.code }} no admite reembols
 refused_no_credit: >-
   {% if customer %}El crédito de vuelo no está disponible para esta reserva.{% else %}Para recibir crédito de vuelo tiene que iniciar sesión.{% endif %}
 refused_guest_credit: Esta tarifa solo se puede cancelar a cambio de {{ quote.amount | money(currency) }} en crédito de vuelo, y para ello tiene que iniciar sesión.
+whole_party_only: Solo puedo cancelar para todos los pasajeros de la reserva. Para cancelar solo a algunos, pida hablar con una persona.

@@ -47,3 +47,4 @@ refused_no_refund: ご予約{{ booking.code }}の運賃は、ご返金の対象�
 refused_no_credit: >-
   {% if customer %}このご予約では、フライトクレジットをお選びいただけません。{% else %}フライトクレジットのお受け取りには、ログインが必要です。{% endif %}
 refused_guest_credit: この運賃のキャンセルは{{ quote.amount | money(currency) }}分のフライトクレジットでのお戻しのみとなり、お受け取りにはログインが必要です。
+whole_party_only: こちらでは、ご予約の全員分のキャンセルのみ承れます。一部の方だけの場合は、担当者をお呼びください。
