@@ -105,7 +105,7 @@ def _customer(task: Task, desk: Desk) -> Customer:
     """The call centre signs in whom the task names, by user id or else by a booking code."""
     reservations, text = desk.reservations, f"{task.story} {task.evaluation_criteria.actions}"
     bookings = filter(None, map(reservations.booking, re.findall(r"\b[A-Z0-9]{6}\b", text)))
-    for name in (*re.findall(r"[a-z]+_[a-z]+_\d+", text), *(booking.customer for booking in bookings)):
+    for name in (*re.findall(r"(?:[a-z]+_)+\d+", text), *(booking.customer for booking in bookings)):
         if customer := reservations.customer(name):
             return customer
     raise DeskError("the task names no known customer")

@@ -15,7 +15,7 @@ from airline.language.reading import Reading
 from airline.language.tokens import Token
 
 _AGREEMENT = ("agree", "proceed")
-_COURTESY = ("courtesy", "thanks", "bye", "pause")
+_COURTESY = ("courtesy", "thanks", "bye", "pause", "greeting")
 _NEVER = ("question", "trailing_off", "negation", "no", "not_consent", "delay", "abandon")
 # Tags whose value the offer must share.
 _FACTS = (
@@ -52,6 +52,9 @@ def is_consent(reading: Reading, terms: Terms, today: dt.date) -> bool:
         return False
     if not all(_accounted_for(token, terms, today) for token in reading.tokens):
         return False
+    words = [token for token in reading.tokens if not token.has("pause")]
+    if not words or words[-1].has("unfinished"):
+        return False
     clauses = list(reading.split("pause"))
     if any(map(_puts_off, clauses)) or any(
         c.tokens[0].has("asks") and c.tokens[0].has("neutral") for c in clauses
@@ -61,9 +64,7 @@ def is_consent(reading: Reading, terms: Terms, today: dt.date) -> bool:
     if any(clause.has("want") and not clause.has("about", "proceed", "form") for clause in clauses):
         return False
     # A nod ("right") counts only on its own and up front; after a sum it is asking back.
-    nods = (
-        bool(clauses) and clauses[0].has("nod") and all(t.has("nod", *_COURTESY) for t in clauses[0].tokens)
-    )
+    nods = clauses[0].has("nod") and all(t.has("nod", *_COURTESY) for t in clauses[0].tokens)
     loose_nod = any(
         c.has("nod") and not all(t.has("nod", *_AGREEMENT, *_COURTESY) for t in c.tokens) for c in clauses
     )

@@ -63,6 +63,9 @@ def tokenize(text: str, language: Language, names: Names) -> list[Token]:
     while position < len(found):
         unit = found[position]
         length, tags = language.vocabulary.longest(found, position)
+        if tags.keys() == {"not_consent"} and 1 < length < len(found):  # it must not hide "is" in "is that"
+            length, tags = language.vocabulary.longest(found[position : position + length - 1], 0)
+            length, tags = length or 1, tags | {"not_consent": True}
         end = found[position + length - 1].end if length else unit.end
         if (span := spans.get(unit.start)) and (span[0] > end or "code" in span[1] or not tags):
             end, tags = span

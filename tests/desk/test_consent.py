@@ -45,6 +45,8 @@ def test_plain_consent_commits(john, text):
             "I'll confirm tomorrow",
             "can you confirm the refund",
             "yeah right",
+            "yes I",
+            "yes and um",
             "thanks",
         ),
         *(

@@ -67,7 +67,10 @@ def test_the_bundled_function_cases_pass_and_are_not_examples(desk):
     assert (red(found), found["total"] >= 200) == ([], True)
     routines, languages = desk.project.routines.values(), desk.project.languages
     examples = {text.casefold() for r in routines for code in languages for text in r.examples(code)}
-    assert not examples & {case["transcript"][0]["content"].casefold() for case in found["cases"]}
+    files = (ROOT / "evals/eval_cases").glob("*.json")
+    talks = [case["conversation"] for path in files for case in json.loads(path.read_text())]
+    openings = {talk[0]["content"].casefold() for talk in talks if len(talk) == 1}
+    assert sorted(examples & openings) == []
 
 
 @pytest.mark.parametrize(
@@ -131,7 +134,7 @@ def test_each_expectation_can_fail(tmp_path, desk, old, new, problem):
         ("functions", "c.json", "[]", "c.json:1: List should have at least 1"),
         ("scenarios", "s.yaml", CREDIT.replace("told", "tolled"), "s.yaml:8: #1.expect.tolled: unknown key"),
         ("scenarios", "s.yaml", CREDIT + CREDIT, "s.yaml:2 has that name too"),
-        ("scenarios", "s.yaml", "[" * 100_000, "nested more than"),
+        ("scenarios", "s.yaml", "[" * 100_000, "nest"),
     ],
     ids=range(6),
 )

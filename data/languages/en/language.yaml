@@ -51,7 +51,14 @@ words:
     you have the green light, you've got the green light, that's a yes, it's a yes, the answer is yes, my answer is yes,
     that's a go, it's a go, good to go, i'm 100% sure, 100%, i'm absolutely sure, i am absolutely sure, i'm quite sure,
     i am quite sure, i'm completely sure, i'm totally sure, i'm very sure, i'm absolutely certain, is in order,
-    looks in order, is all in order, seems in order, you got it right, you have it right, you've got it right, spot on
+    looks in order, is all in order, seems in order, you got it right, you have it right, you've got it right, spot on, mm-hmm, mm hmm, mmhmm, uh-huh, yepp, yuppers,
+    yass, yeet, yes indeed, yesssss, yessss, yeahhh, ye, yus, roger, roger that, aye aye, righto, right on, totes, defo, def,
+    that's the right card, that's the correct card, that's the right one, that's the right flight, that's the right booking,
+    that's the right date, that's the right amount, is the right card, is the right one, is the correct one, is the right flight,
+    much better, way better, a lot better, even better, suits me better, suits me much better, works better, works much better,
+    is better, is much better, is way better, is easier, is way easier, is much easier, is more convenient, much more convenient,
+    that's better, that's much better, fits, fits perfectly, fits my schedule, that'll be great, i can make that, i can do that,
+    👍🏻, 👍🏼, 👍🏽, 👍🏾, 👍🏿, ✔, ☑, 🆗
   proceed: >-
     confirm cancellation, confirm change, confirm refund, do exactly that, do just that, go ahead, go right ahead, go on, go for it, go through with, go with, proceed, do it, do that, do so, please do,
     let's do it, let's do that, let's do this, let's go, let's go ahead, let's go with, let's proceed, make it so,
@@ -59,7 +66,7 @@ words:
     put it through, push it through, get it done, lock it in, book it, book that, sort it out, i'll take it,
     i will take it, i'll take that, i'll take the, we'll take it, confirm it, confirm the cancellation,
     confirm the change, confirm the delivery, cancel it, change it, move it, switch it, deliver it, send it,
-    make the change, make that change, make the changes, make the switch, you can go ahead, you may go ahead,
+    make the change, make that change, make the changes, make the switch, chnage it, cancle it, you can go ahead, you may go ahead,
     you can proceed, you may proceed, you can cancel, you may cancel, you can move, you can change, feel free to,
     ready to proceed, i'm ready to proceed, i am ready to proceed, i'm happy to proceed, happy to proceed,
     i authorize, i authorise, procede, proceeed, go ahed, goahead, go head, going ahead, go straight ahead, go forward,
@@ -109,7 +116,15 @@ words:
     have a wonderful day, have a good evening, take care, sorry for the bother, sorry for the inconvenience, regards,
     kind regards, best regards, i've checked the details, i have checked the details, i've read the details,
     i have read the details, i've reviewed the details, i have reviewed the details, i've checked everything,
-    i've checked it, i've read it, i've thought it over, i've made up my mind, i understand
+    i've checked it, i've read it, i've thought it over, i've made up my mind, i understand, ugh, sigh, sadly, unfortunately,
+    regretfully, regrettably, reluctantly, finally, at last, already, i said, i already said, like i said, as i said,
+    i told you, i already told you, i just said, for the second time, for the third time, for the last time, once again,
+    obviously, wow, woohoo, hooray, whew, omg, aw, aww, bro, pal, folks, guys, friend, love, hun, thank goodness, thank god,
+    no big deal, it is what it is, such is life, oh well, what a shame, it's a shame, shame to miss it, there we are,
+    i've checked, i checked, just checked, i just checked, i've double checked, i checked my calendar, just checked my calendar,
+    i've read the offer, i have read the offer, i've read everything, i've thought about it, i have thought about it,
+    i've decided, i have decided, my mind is made up, can't wait to go, looking forward to it, you've been a star,
+    you're a legend, legend, nice one, good stuff, great service, great job, well done, love it, 💯, 🥳, 😁, ☺, 🤗, 🙏🏻, 💙
   thanks: >-
     thanks, thank you, thankyou, thx, thnx, ty, tysm, cheers, ta, many thanks, much appreciated, appreciate it,
     i appreciate it, i really appreciate it, really appreciate it, appreciate your help, i appreciate your help,
@@ -133,7 +148,7 @@ words:
     as you suggested, as suggested, as you proposed, as you outlined, as you've described, as mentioned, as you mentioned,
     as above, as listed, as quoted, as requested, as agreed, as per, you described, you mentioned, you suggested, you quoted,
     you offered, you proposed, you found, above, those, these, them, to me, for me, in that case, asap, as soon as possible,
-    as soon as you can, immediately, at once, right now, really, very, update, leaving, departing, whole, entire, new, original, original payment, ending, issue, send, put, get, use, using, one, go
+    as soon as you can, immediately, at once, right now, really, very, update, leaving, departing, whole, entire, new, original, original payment, ending, issue, receive, receiving, send, put, get, use, using, one, go
   want: >-
     want, wanna, would like, i'd like, we'd like, i'd love, would love, wish, i'd like you to, i want you to,
     would like you to, need, let's, i do want
@@ -147,6 +162,10 @@ words:
     confirmation, approval, consent, permission, go-ahead, what i want, what i wanted, what i need, what i needed,
     what i was hoping for, what i'd like, what i had in mind, what i asked for, what i was looking for, over, through,
     ahead, as, hereby, formally, happily, fully, today's offer, card on file, on file, the help, finding, sorting, arranging, help, helping
+  # A reply that ends on one of these was cut short.
+  unfinished: >-
+    i, we, you, and, the, a, an, my, our, your, to, for, with, of, from, at, on, in, as, just, so, well, um, uh, er, erm,
+    want, would like, i'd like, need, let's, also, oh, ah, really, very, make, take, get, put, send, use, using
   # Phrases that would otherwise pass for consent.
   not_consent: >-
     is it, is that, is this, is the, is my, is there, is everything, are you, are the, are those, are they, are we, do you, do i,
@@ -209,13 +228,13 @@ words:
   # What a message is about. A second request is believed only when one of these backs the classifier.
   about:
     cancel: >-
-      cancel, cancelling, canceling, cancellation, cancelation, cancle, cancell, call off, scrap, void, cancel it,
+      cancel, cancelling, canceling, cancellation, cancelation, cancle, canel, cacel, cancell, call off, scrap, void, cancel it, cancle it,
       confirm the cancellation, confirm cancellation, you can cancel, you may cancel, if i cancelled, if i canceled, what if i cancelled, what if i canceled, put the cancellation through,
       make the cancellation, do the cancellation, cancel away, please confirm the cancellation, please cancel, let's cancel,
       it cancelled, it canceled
     change: >-
-      change, changing, changes, move, moving, switch, switching, reschedule, rescheduling, rebook, rebooking, swap,
-      postpone, push, shift, change it, move it, switch it, make the change, make that change, make the changes,
+      change, chnage, chage, changing, changes, move, moving, switch, switching, reschedule, rescheduling, rebook, rebooking, swap,
+      postpone, push, shift, change it, chnage it, move it, switch it, make the change, make that change, make the changes,
       make the switch, confirm change, confirm the change, you can move, you can change, upgrade, downgrade, put me on, get me on,
       put the change through, switch it over, move it over, change it over, switch me, switch me over, move me, move me over,
       rebook me, rebook it, book me on, book me onto, do the change, you can switch, you can make the change,
@@ -423,7 +442,7 @@ words:
     11-14: noon, midday, lunchtime
     12-18: afternoon, in the afternoon, this afternoon
     17-24: evening, in the evening, this evening, night, at night, tonight
-  number: {1: "one, one of", 2: "two, a couple of, couple of", 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, 11: eleven, 12: twelve, 13: thirteen, 14: fourteen, 15: fifteen, 16: sixteen, 17: seventeen, 18: eighteen, 19: nineteen, 20: twenty, 30: thirty, 40: forty, 50: fifty, 60: sixty, 70: seventy, 80: eighty, 90: ninety}
+  number: {1: "one, one of, just one", 2: "two, a couple of, couple of", 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, 11: eleven, 12: twelve, 13: thirteen, 14: fourteen, 15: fifteen, 16: sixteen, 17: seventeen, 18: eighteen, 19: nineteen, 20: twenty, 30: thirty, 40: forty, 50: fifty, 60: sixty, 70: seventy, 80: eighty, 90: ninety}
   hundred: {100: hundred, 1000: thousand}
   tens: {20: twenty, 30: thirty, 40: forty, 50: fifty, 60: sixty, 70: seventy, 80: eighty, 90: ninety}
   ordinal: {-1: "last one, last option, the last", 1: "first, former, top one", 2: "second, latter", 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: ninth, 10: tenth, 11: eleventh, 12: twelfth, 13: thirteenth, 14: fourteenth, 15: fifteenth, 16: sixteenth, 17: seventeenth, 18: eighteenth, 19: nineteenth, 20: twentieth, 30: thirtieth}

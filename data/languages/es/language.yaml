@@ -163,6 +163,7 @@ words:
   # Phrases that would otherwise pass for consent: conditions, keeping the trip, undoing the request, scorn,
   # and every form of a topic's verb that is not listed by itself ("si me lo cambias").
   # "No llegó mi maleta" is here and not under negation: it reports the bag, and does not decline it.
+  unfinished: y, yo, el, la, los, mi, de, del, a, al, en, con, para, por, que, un, una, eh, em, quiero, es que
   not_consent: >-
     si es, si son, si todo, si fuera, si me conviene, si queda, si me queda, si me parece, si me viene, si me va, si se ve,
     si están, si está correcto, si está todo, si está en orden, si está todo correcto, si está todo en orden, si es correcto,

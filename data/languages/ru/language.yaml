@@ -165,6 +165,7 @@ words:
 
   # Phrases that would otherwise pass for consent. A stem under `about` or `form` is repeated here, so that it
   # names a topic in any form but passes for consent only in the forms that are listed whole.
+  unfinished: и, а, я, мы, на, в, с, по, к, мой, мою, хочу, э, эм
   not_consent: >-
     да ладно, да ладно вам, да ладно тебе, да ну, да уж, да прям, да прямо, да и ладно, ну и ладно, и ладно, ну да,
     ну конечно, ага конечно, да да конечно конечно, щас, ага сейчас, и так, и на том спасибо, вот так вот, это точно,
