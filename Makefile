@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup demo test lint
+.PHONY: setup demo serve test lint
 
 setup: .venv/installed
 
@@ -12,6 +12,9 @@ setup: .venv/installed
 
 demo: setup
 	$(BIN)/python main.py
+
+serve: setup
+	$(BIN)/airline serve --open
 
 test: setup
 	$(BIN)/pytest -q -n auto

@@ -51,6 +51,7 @@ class Settings(BaseSettings):
     mode: Literal["auto", "embedded", "hosted"] = "auto"
     model: str | None = None
     api: Literal["responses", "chat"] | None = None
+    debug: bool = False
     encoder: Path | None = None
     deadline: float = Field(default=15, gt=0)
     reservations_timeout: float = Field(default=10, gt=0)
@@ -58,6 +59,9 @@ class Settings(BaseSettings):
     webhook_secret: SecretStr | None = None
     smtp_url: SecretStr | None = None
     mail_from: str | None = None
+    api_key: SecretStr | None = None
+    staff_key: SecretStr | None = None
+    rate_limit: int = Field(default=300, gt=0)  # a minute's messages per conversation, and guests per address
 
     @classmethod
     def read(cls, **given: Any) -> "Settings":
@@ -65,6 +69,10 @@ class Settings(BaseSettings):
             return cls(**{name: value for name, value in given.items() if value is not None})
         except ValidationError as error:
             raise DeskError(f"Bad option: {explain(error)}") from None
+
+    @property
+    def is_demo(self) -> bool:
+        return not (self.db or self.reservations)
 
     def clock(self) -> dt.datetime:
         return self.now or dt.datetime.now(dt.UTC)
@@ -100,7 +108,7 @@ def open_project(settings: Settings, *, any_routes: bool = False) -> Project:
 
 def open_database(settings: Settings) -> Database:
     """With neither a URL nor an adapter, a fresh demo airline that is deleted when it is no longer used."""
-    if settings.db or settings.reservations:
+    if not settings.is_demo:
         return Database(settings.db or OWN_STORE)
     folder = tempfile.TemporaryDirectory(prefix="airline-")
     database = Database(f"sqlite:///{folder.name}/demo.db")

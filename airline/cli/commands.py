@@ -42,10 +42,31 @@ def chat(
         chat_in_terminal(options, customer)
 
 
+@app.command()
+@with_shared_options
+def serve(
+    options: Options,
+    host: Annotated[
+        str, Option(envvar="AIRLINE_HOST", help="Loopback unless you say otherwise.")
+    ] = "127.0.0.1",
+    port: Annotated[int, Option(envvar="AIRLINE_PORT", min=0, max=65535)] = 8000,
+    workers: Annotated[int, Option(envvar="AIRLINE_WORKERS", min=1, help="Processes.")] = 1,
+    opens: Annotated[bool, Option("--open", help="Open the chat in a browser.")] = False,
+) -> None:
+    """Serve the HTTP API, the chat page and the staff console."""
+    from airline.cli.console import extra
+
+    with extra("serve"):
+        from airline.service.server import serve
+
+    serve(options, host, port, workers, opens=opens)
+
+
 @app.command("import")
 @with_shared_options
 def import_(
-    options: Options, source: Annotated[str, Argument(help="'demo', or a folder of τ-bench JSON files.")]
+    options: Options,
+    source: Annotated[str, Argument(help="'demo', or a folder of CSV or τ-bench JSON files.")],
 ) -> None:
     """Load customers, flights and bookings: all or nothing, and never twice."""
     from airline.cli.records import import_records
@@ -78,6 +99,24 @@ def show_cases(options: Options, as_json: Json = False) -> None:
     from airline.cli.records import show_waiting_cases
 
     show_waiting_cases(options, as_json=as_json)
+
+
+@show.command("conversation")
+@with_shared_options
+def show_conversation(options: Options, id: str, as_json: Json = False) -> None:
+    """A transcript with its audit trail."""
+    from airline.cli.records import show_turns
+
+    show_turns(options, id, as_json=as_json)
+
+
+@app.command()
+@with_shared_options
+def forget(options: Options, customer: str) -> None:
+    """Erase a customer's personal data from conversations and cases. Ledgers stay."""
+    from airline.cli.records import forget_customer
+
+    forget_customer(options, customer)
 
 
 @app.command()

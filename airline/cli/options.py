@@ -35,7 +35,10 @@ SHARED = {
     "mode": _text("mode", "auto|embedded|hosted", "Which model picks the tools."),
     "model": _text("model", "NAME", "The hosted model."),
     "api": _text("api", "responses|chat", "The hosted model's API."),
-    "debug": (Annotated[bool, Option("--debug", help="Log each step to stderr.")], False),
+    "debug": (
+        Annotated[bool, Option("--debug", envvar="AIRLINE_DEBUG", help="Log each step to stderr.")],
+        False,
+    ),
 }
 EVAL = {
     "repeats": (Annotated[int, Option("-n", "--repeats", min=1, max=1000, help="Attempts per case.")], 1),
@@ -70,7 +73,7 @@ def with_eval_options(command: Command) -> Command:
 def _options(given: Options) -> Options:
     from airline.cli.console import start_logging
 
-    start_logging(debug=given.pop("debug"))
+    start_logging(debug=given["debug"])
     return {name: value for name, value in given.items() if value is not None}
 
 

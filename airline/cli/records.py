@@ -2,18 +2,20 @@
 
 import sys
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from airline.cli.console import print_json
+from airline.desk.privacy import forget
 from airline.desk.store import Store
-from airline.domain.errors import DeskError
-from airline.language.text import clean
+from airline.domain.errors import DeskError, NotFound, Unsupported
+from airline.language.text import clean, without_controls
 from airline.reservations.demo import demo_records
 from airline.reservations.inspection import find_blemishes
 from airline.reservations.sql import SqlReservations
 from airline.reservations.tau import read_tau
-from airline.wiring import Settings, open_database
+from airline.wiring import Settings, open_database, open_records, open_reservations
 
 
 def import_records(options: dict[str, Any], source: str) -> None:
@@ -37,7 +39,7 @@ def import_records(options: dict[str, Any], source: str) -> None:
 
 def show_bookings(options: dict[str, Any], codes: list[str], *, as_json: bool) -> bool:
     """False if any is unknown."""
-    reservations, all_known = SqlReservations(open_database(Settings.read(**options))), True
+    reservations, all_known = open_reservations(Settings.read(**options)), True
     for code in codes:
         booking = reservations.booking(clean(code).upper())
         if booking is None:
@@ -47,7 +49,9 @@ def show_bookings(options: dict[str, Any], codes: list[str], *, as_json: bool) -
             else:
                 print(f"Unknown booking {clean(code)}", file=sys.stderr)
         elif as_json:
-            bags = [bag.model_dump(mode="json") for bag in reservations.bags(booking.code)]
+            bags = []
+            with suppress(Unsupported):
+                bags = [bag.model_dump(mode="json") for bag in reservations.bags(booking.code)]
             print_json(booking.model_dump(mode="json") | {"checked_bags": bags})
         else:
             lines = [
@@ -76,3 +80,32 @@ def show_waiting_cases(options: dict[str, Any], *, as_json: bool) -> None:
                     )
                 )
             )
+
+
+def show_turns(options: dict[str, Any], conversation: str, *, as_json: bool) -> None:
+    store = Store(open_database(Settings.read(**options)))
+    if store.load(clean(conversation)) is None:
+        raise NotFound(f"Unknown conversation {clean(conversation)}")
+    for turn in store.transcript(clean(conversation)):
+        if as_json:
+            print_json(turn.model_dump(mode="json"))
+            continue
+        lines = [f"#{turn.number}  {turn.at:%Y-%m-%d %H:%M:%S %z}  policy {turn.policy}"]
+        lines += [] if turn.staff else [f"Customer: {turn.text}"]
+        for event in turn.events:
+            details = " ".join(f"{name}={value}" for name, value in event.items() if value and name != "kind")
+            lines.append(f"· {event['kind']} {details}")
+        lines.append(f"{turn.staff or turn.reply.agent}: {turn.reply.reply}")
+        print(without_controls("\n  ".join(line.replace("\n", "\n    ") for line in lines)))
+
+
+def forget_customer(options: dict[str, Any], customer: str) -> None:
+    if Settings.read(**options).is_demo:
+        raise DeskError("Say where the conversations are, as in --db sqlite:///airline.db")
+    desk, customer = open_records(**options), clean(customer)
+    count = forget(desk, customer)
+    if not count and desk.reservations.customer(customer) is None:
+        raise NotFound(f"Unknown customer {customer}")
+    print(
+        f"Erased {count} conversation{'s' * (count != 1)} of {customer}. Their profile, bookings and ledgers are kept."
+    )

@@ -1,14 +1,15 @@
 """Ask the rules about a stored booking, changing nothing."""
 
 import datetime as dt
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal, NotRequired
 
 from pydantic import Field, TypeAdapter
+from typing_extensions import TypedDict
 
 from airline.domain.airline import Airline, Reason
-from airline.domain.errors import DeskError
+from airline.domain.errors import NotFound
 from airline.domain.records import FlightKey, Record
-from airline.reservations import Reservations, with_flights
+from airline.reservations import Lookup, with_flights
 from airline.rules import Decision, decide_cancel, decide_change
 
 Name = Annotated[str, Field(max_length=64, pattern=r"^[^\x00]*$")]
@@ -36,13 +37,19 @@ Question = Annotated[CancelQuestion | ChangeQuestion, Field(discriminator="actio
 QUESTION: TypeAdapter[Question] = TypeAdapter(Question)
 
 
-def decide(
-    question: Question, airline: Airline, reservations: Reservations, now: dt.datetime
-) -> dict[str, Any]:
+class Answer(TypedDict):
+    allowed: bool
+    rule: str
+    amount: str | None  # what the customer pays
+    currency: str
+    form: NotRequired[str]
+
+
+def decide(question: Question, airline: Airline, reservations: Lookup, now: dt.datetime) -> Answer:
     booking = reservations.booking(question.booking.strip().upper())
     holder = reservations.customer(booking.customer) if booking else None
     if not (booking and holder):
-        raise DeskError(f"Unknown booking {question.booking}")
+        raise NotFound(f"Unknown booking {question.booking}")
     (trip,) = with_flights(reservations, [booking])
     if isinstance(question, CancelQuestion):
         decision = decide_cancel(airline, trip, tier=holder.tier, reason=question.reason, now=now)
@@ -57,10 +64,12 @@ def decide(
             )
         else:
             decision = Decision(allowed=False, rule="unknown_flight")
-    answer = {
+    answer: Answer = {
         "allowed": decision.allowed,
         "rule": decision.rule,
         "amount": str(decision.amount) if decision.allowed else None,
         "currency": booking.currency,
     }
-    return answer | ({"form": decision.forms[0]} if decision.forms else {})
+    if decision.forms:
+        answer["form"] = decision.forms[0]
+    return answer

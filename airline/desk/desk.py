@@ -64,9 +64,10 @@ class Desk:
     def policy_version(self) -> str:
         return f"{self.project.version}-{zlib.crc32(self.airline.model_dump_json().encode()):08x}"
 
-    def start(self, customer: str | None = None) -> str:
+    def start(self, customer: str | None = None, agent: str | None = None) -> str:
         """Store a new conversation, and return its id."""
         conversation = self._load(f"conv_{secrets.token_hex(12)}", {"customer": customer})
+        conversation.agent = agent or conversation.agent
         self.store.update(conversation)
         return conversation.id
 

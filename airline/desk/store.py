@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, Literal
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, bindparam, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from airline.desk.outbox import Channel, Notice, Outbox, after_write
@@ -27,6 +27,7 @@ _KEYED = _TURNS.where(turns.c.key == bindparam("key"))
 _LATER = _TURNS.where(turns.c.number > bindparam("after")).order_by(turns.c.number)
 _PENDING = select(intents.c.record).where(intents.c.state == "pending")
 _PENDING_FOR = _PENDING.where(intents.c.customer == bindparam("customer"))
+_OPEN = cases.c.status.in_(("waiting", "claimed"))
 _SETTLE = update(intents).where(intents.c.offer == bindparam("key"), intents.c.state == "pending")
 
 
@@ -134,10 +135,14 @@ class Store:
 
     def cases(self, limit: int | None = None, offset: int = 0) -> list[Case]:
         """Those that are open: the claimed ones, then the queue, oldest first."""
-        query = select(cases.c.record).where(cases.c.status.in_(("waiting", "claimed")))
+        query = select(cases.c.record).where(_OPEN)
         query = query.order_by(cases.c.status, cases.c.opened, cases.c.id).limit(limit).offset(offset)
         with self.database.read() as connection:
             return list(map(Case.model_validate_json, connection.scalars(query)))
+
+    def count_cases(self) -> int:
+        with self.database.read() as connection:
+            return connection.scalar(select(func.count()).where(_OPEN)) or 0
 
     def case(self, case_id: str) -> Case | None:
         with self.database.read() as connection:

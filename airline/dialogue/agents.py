@@ -10,7 +10,13 @@ from airline.dialogue.turn import Turn
 from airline.project import Project, Routine
 from airline.swarm import DEFAULT_MODEL, Agent, Result
 
-POLICY_VARIABLES = ("airline", "steps", "customer", "trips", "now", "language", "requests", "asking", "offer")
+# What a policy is rendered with, and the value where there is none.
+POLICY_VARIABLES: dict[str, Any] = {
+    **dict.fromkeys(("airline", "now", "language", "customer", "asking", "offer")),
+    **dict.fromkeys(("steps", "trips", "requests"), ()),
+    **dict.fromkeys(("customer_context", "flight_context"), ""),
+}
+TRIPS_SHOWN = 20
 
 
 def build_agents(project: Project, model: str | None = None) -> dict[str, Agent]:
@@ -32,27 +38,31 @@ def build_agents(project: Project, model: str | None = None) -> dict[str, Agent]
 
 
 def _handoff(name: str, purpose: str, agents: Mapping[str, Agent]) -> Function:
-    def transfer(context_variables: Context) -> Result:
-        turn: Turn = context_variables["turn"]
-        turn.record("tool", name=transfer.__name__, outcome="handoff", agent=turn.conversation.agent)
+    def transfer(context_variables: Context | None = None) -> Result:
+        if turn := (context_variables or {}).get("turn"):
+            turn.record("tool", name=transfer.__name__, outcome="handoff", agent=turn.conversation.agent)
         return Result(f"You are now {name}.", agents[name])
 
     transfer.__name__, transfer.__doc__ = f"transfer_to_{name}", purpose
     return transfer
 
 
+def render_policy(project: Project, routine: Routine, **values: Any) -> str:
+    values = POLICY_VARIABLES | {"steps": routine.file.steps} | values
+    return project.templates.policy(routine.name, values | {"trips": values["trips"][-TRIPS_SHOWN:]})
+
+
 def _instructions(routine: Routine, context_variables: Context) -> str:
     turn: Turn = context_variables["turn"]
-    conversation = turn.conversation
-    values: dict[str, Any] = {
-        "airline": turn.airline,
-        "steps": routine.file.steps,
-        "customer": turn.customer,
-        "trips": turn.trips[-20:],
-        "now": turn.now,
-        "language": turn.language.locale.english_name,
-        "requests": conversation.requests,
-        "asking": turn.asked,
-        "offer": turn.open_offer,
-    }
-    return turn.project.templates.policy(routine.name, values)
+    return render_policy(
+        turn.project,
+        routine,
+        airline=turn.airline,
+        customer=turn.customer,
+        trips=turn.trips,
+        now=turn.now,
+        language=turn.language.locale.english_name,
+        requests=turn.conversation.requests,
+        asking=turn.asked,
+        offer=turn.open_offer,
+    )

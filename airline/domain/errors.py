@@ -1,6 +1,7 @@
 """Errors whose message is fit to show to whoever caused them."""
 
-from pydantic import ValidationError
+from collections.abc import Sequence
+from typing import Any, Protocol
 
 
 class DeskError(Exception):
@@ -19,7 +20,13 @@ class Unsupported(DeskError):
     """The reservation system leaves this optional operation out."""
 
 
-def explain(error: ValidationError) -> str:
+class Invalid(Protocol):
+    """pydantic's or FastAPI's validation error."""
+
+    def errors(self) -> Sequence[Any]: ...
+
+
+def explain(error: Invalid) -> str:
     """One line that names each bad field, without echoing its value."""
     problems = (
         f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}".removeprefix(": ")

@@ -20,6 +20,12 @@ from airline.domain.records import (
 )
 
 JOHN_DOE = "customer_12345"
+DEMO_CUSTOMERS = {
+    JOHN_DOE: "John Doe: refundable fare, delayed bag",
+    "customer_20001": "Maria Garcia: standard fares, gift card",
+    "customer_20002": "Kenji Sato: basic fares, missing bags",
+    "customer_20003": "Olga Ivanova: cancelled flight",
+}
 DAYS_ON_SALE = 60
 
 

@@ -8,17 +8,21 @@ from airline.domain.records import Bag, Booking, Customer, Flight, FlightKey, Tr
 from airline.domain.writes import BookingWrite, Delivery, Sale
 
 
-class Reservations(Protocol):
-    """Methods may be plain or async, and are called from several threads. See docs/integration.md."""
+class Lookup(Protocol):
+    """What a decision reads."""
 
     def customer(self, customer_id: str) -> Customer | None: ...
 
     def booking(self, code: str) -> Booking | None: ...
 
-    def bookings(self, customer_id: str) -> Sequence[Booking]: ...
-
     def flights(self, keys: Collection[FlightKey]) -> Sequence[Flight]:
         """Those that exist, in any order."""
+
+
+class Reservations(Lookup, Protocol):
+    """Methods may be plain or async, and are called from several threads. See docs/integration.md."""
+
+    def bookings(self, customer_id: str) -> Sequence[Booking]: ...
 
     def apply(self, key: str, write: BookingWrite) -> None:
         """Apply all of the write or raise `Conflict`. A key seen before gets the same answer and no effect."""
@@ -43,7 +47,7 @@ REQUIRED = ("customer", "booking", "bookings", "flights", "apply")
 OPTIONAL = ("departures", "bags", "report_bag", "deliver", "sell")
 
 
-def with_flights(reservations: Reservations, bookings: Sequence[Booking]) -> list[Trip]:
+def with_flights(reservations: Lookup, bookings: Sequence[Booking]) -> list[Trip]:
     keys = {segment.key for booking in bookings for segment in booking.segments}
     flights = {flight.key: flight for flight in reservations.flights(keys)} if keys else {}
     return [Trip(booking=b, flights=tuple(flights[segment.key] for segment in b.segments)) for b in bookings]

@@ -19,6 +19,7 @@ class Swarm:
     def __init__(self, client: Any = None) -> None:
         # Ask the class, because a MagicMock instance has every attribute.
         self.model: Model = client if hasattr(type(client), "reply") else HostedModel(client)
+        self._has_client = client is not None
 
     @overload
     def run(
@@ -62,6 +63,7 @@ class Swarm:
             max_turns=max_turns,
             execute_tools=execute_tools,
             debug=debug,
+            has_client=self._has_client,
             **options,
         )
         return chunks(steps, self.model) if stream else drive(steps, self.model)
@@ -108,6 +110,7 @@ class Swarm:
             max_turns=max_turns,
             execute_tools=execute_tools,
             debug=debug,
+            has_client=self._has_client,
             **options,
         )
         return achunks(steps, self.model) if stream else adrive(steps, self.model)

@@ -33,7 +33,7 @@ def chunks(steps: Steps[Any], model: Model) -> Generator[Json, None, None]:
                 if isinstance(step, Request):
                     deltas = []
                     yield from _delim(step, "start")
-                    for delta in model.reply(step):
+                    for delta in (step.responder or model).reply(step):
                         deltas.append(delta)
                         yield from _shown(step, delta)
                     yield from _delim(step, "end")
@@ -69,7 +69,7 @@ async def achunks(steps: Steps[Any], model: Model, *, offload: bool = False) -> 
                     deltas = []
                     for chunk in _delim(step, "start"):
                         yield chunk
-                    async for delta in model.areply(step):
+                    async for delta in (step.responder or model).areply(step):
                         deltas.append(delta)
                         for chunk in _shown(step, delta):
                             yield chunk

@@ -4,6 +4,7 @@ import inspect
 import json
 import uuid
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from loguru import logger
@@ -11,7 +12,7 @@ from pydantic import ValidationError
 from pydantic_core import from_json
 
 from airline.swarm.tools import CONTEXT, as_tool, legal_name
-from airline.swarm.types import Agent, Delta, Json, Message, Request, Response, Result, Steps
+from airline.swarm.types import Agent, Delta, Handover, Json, Message, Request, Response, Result, Steps
 
 MAX_TURNS = 10
 CUT_SHORT = ("length", "content_filter", "incomplete")
@@ -33,6 +34,7 @@ def converse(
     execute_tools: bool = True,
     fatal: Fatal = (),
     debug: bool = False,
+    has_client: bool = True,
 ) -> Steps[Response]:
     """Run until a reply has no calls, a result is final, or the model was asked `max_turns` times."""
     run = Response([], agent, dict(context_variables or {}), stop="max_turns")
@@ -41,7 +43,11 @@ def converse(
     while turns < max_turns and run.stop == "max_turns":
         turns += 1
         model = model_override or run.agent.model
-        reply = yield Request(run.agent, model, [*messages, *run.messages], {**run.context_variables}, stream)
+        request = Request(run.agent, model, [*messages, *run.messages], {**run.context_variables}, stream)
+        if run.agent.runner:
+            rest = yield from run.agent.runner(Handover(request, execute_tools, has_client))
+            return replace(rest, messages=run.messages + rest.messages, usage=run.usage)
+        reply = yield request
         for key in run.usage:
             run.usage[key] += reply.get("usage", {}).get(key, 0)
         start = len(run.messages)

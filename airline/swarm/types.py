@@ -26,6 +26,7 @@ class Agent:
     functions: list[Callable[..., Any]] = field(default_factory=list)
     tool_choice: str | Json | None = None
     parallel_tool_calls: bool = True
+    runner: "Callable[[Handover], Steps[Response]] | None" = None  # Takes the rest of a run from the loop.
 
     def __post_init__(self) -> None:
         self.functions = list(self.functions)  # Agents built from one list must not share appends.
@@ -63,6 +64,7 @@ class Request:
     stream: bool = False
     timeout: float | None = None  # Seconds for the whole call, retries included.
     reply_schema: Json | None = None  # A strict JSON schema for the reply's text.
+    responder: "Model | None" = None  # Answers in place of the driver's model.
 
     @property
     def instructions(self) -> str:
@@ -73,6 +75,15 @@ class Request:
     @property
     def tools(self) -> list[Json]:
         return [tool.schema for tool in {t.name: t for t in map(as_tool, self.agent.functions)}.values()]
+
+
+@dataclass
+class Handover:
+    """What an agent's `runner` is given."""
+
+    request: Request
+    execute_tools: bool
+    has_client: bool  # The caller chose the model's client, and did not leave it to the environment.
 
 
 class Model(Protocol):

@@ -79,3 +79,11 @@ unsupported: I can't do that from here, so a person will take it on.
 receipt_subject: Your receipt from {{ airline.name }}
 with_staff: "{{ name }} has your message."
 staff_joined: "{{ name }} has joined the conversation."
+
+page_yes: "Yes"
+page_no: "No"
+page_pay: "You pay"
+page_get: "You get"
+page_prompt: "Type a message"
+page_send: "Send"
+page_welcome: "Welcome to {{ airline.name }}. What can I help you with?"

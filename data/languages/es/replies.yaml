@@ -80,3 +80,11 @@ unsupported: No puedo hacerlo desde aquí, así que se encargará una persona.
 receipt_subject: Su comprobante de {{ airline.name }}
 with_staff: "{{ name }} ha recibido su mensaje."
 staff_joined: "{{ name }} se ha unido a la conversación."
+
+page_yes: "Sí"
+page_no: "No"
+page_pay: "Usted paga"
+page_get: "Usted recibe"
+page_prompt: "Escriba un mensaje"
+page_send: "Enviar"
+page_welcome: "Le damos la bienvenida a {{ airline.name }}. ¿En qué puedo ayudarle?"

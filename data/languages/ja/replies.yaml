@@ -78,3 +78,11 @@ unsupported: こちらではお手続きできないため、担当者が承り�
 receipt_subject: "{{ airline.name }} お手続きの控え"
 with_staff: "担当の{{ name }}にお伝えしました。"
 staff_joined: "担当の{{ name }}が対応いたします。"
+
+page_yes: "はい"
+page_no: "いいえ"
+page_pay: "お支払い額"
+page_get: "お受け取り額"
+page_prompt: "メッセージを入力"
+page_send: "送信"
+page_welcome: "{{ airline.name }}へようこそ。ご用件をお聞かせください。"

@@ -81,3 +81,11 @@ unsupported: Отсюда я этого сделать не могу, поэто
 receipt_subject: Подтверждение от {{ airline.name }}
 with_staff: "Сообщение передано сотруднику ({{ name }})."
 staff_joined: "К разговору подключается {{ name }}."
+
+page_yes: "Да"
+page_no: "Нет"
+page_pay: "К оплате"
+page_get: "Вы получите"
+page_prompt: "Введите сообщение"
+page_send: "Отправить"
+page_welcome: "Вас приветствует {{ airline.name }}. Чем могу помочь?"

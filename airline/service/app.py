@@ -1,0 +1,126 @@
+"""Put the routes together."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
+from fastapi.staticfiles import StaticFiles
+from loguru import logger
+from prometheus_client import CONTENT_TYPE_LATEST
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from airline.domain.errors import DeskError
+from airline.policies import Policies
+from airline.service import cases, conversations, metrics, pages, rules
+from airline.service.access import Keys
+from airline.service.context import ERRORS, Integration, Service, service_of
+from airline.service.courier import in_background
+from airline.service.errors import EXPECTED, error_response
+from airline.service.limits import RateLimit
+from airline.service.senders import senders
+from airline.wiring import Settings, open_desk
+
+MAX_BODY = 1_000_000
+THREADS = 32  # turns wait on the database and the reservation system in these
+HEADERS = [
+    (
+        b"content-security-policy",
+        b"default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'",
+    ),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+    (b"cache-control", b"no-store"),
+]
+operations = APIRouter(tags=["Service"])
+
+
+@operations.get("/healthz")
+def health(request: Request) -> dict[str, str]:
+    """Answers if the database does. Needs no key."""
+    desk = service_of(request).desk
+    desk.store.load("")
+    return {"status": "ok", "mode": desk.mode}
+
+
+@operations.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
+def prometheus(service: Integration) -> Response:
+    """For Prometheus. Needs the integration key."""
+    return Response(metrics.exposition(service.desk), media_type=CONTENT_TYPE_LATEST)
+
+
+def create_app(**options: Any) -> FastAPI:
+    """`options` are those of `open_desk`, with `api_key` and `staff_key`."""
+    settings = Settings.read(**options)
+    if not (settings.api_key and settings.staff_key) or settings.api_key == settings.staff_key:
+        raise DeskError("AIRLINE_API_KEY and AIRLINE_STAFF_KEY must be two different keys")
+    keys = Keys(settings.api_key.get_secret_value(), settings.staff_key.get_secret_value())
+    channels, desk = senders(settings), open_desk(**options)
+    if embedded := desk.thinker.embedded:
+        embedded.classifier(desk.project.templates.fallback)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
+        with in_background(desk, channels):
+            yield
+            await conversations.finish_turns()
+        desk.store.database.close()
+        logger.info("Stopped")
+
+    app = FastAPI(
+        title="airline-desk",
+        version=version("airline-desk"),
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.service = Service(
+        desk, Policies(**options), keys, settings.is_demo, RateLimit(settings.rate_limit)
+    )
+    for router in (conversations.router, cases.router, rules.router, operations, pages.router):
+        app.include_router(router, responses=ERRORS)
+    app.mount("/web", StaticFiles(directory=pages.WEB))
+    for kind in (*EXPECTED, Exception):
+        app.add_exception_handler(kind, error_response)
+    app.add_middleware(_Gate)
+    return app
+
+
+class _Gate:
+    """Limits each request's size, adds the safe headers, and logs and counts it."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self.app(scope, receive, send)
+            return
+        started, size, status = time.perf_counter(), 0, 500
+
+        async def limited() -> Message:
+            nonlocal size
+            message = await receive()
+            if (size := size + len(message.get("body", b""))) > MAX_BODY:
+                raise HTTPException(413, f"The body is larger than {MAX_BODY:,} bytes")
+            return message
+
+        async def guarded(message: Message) -> None:
+            nonlocal status
+            if message["type"] == "http.response.start":
+                status, message["headers"] = message["status"], [*message["headers"], *HEADERS]
+            await send(message)
+
+        try:
+            await self.app(scope, limited, guarded)
+        finally:
+            route, seconds = getattr(scope.get("route"), "path", ""), time.perf_counter() - started
+            metrics.REQUESTS.labels(route, status).observe(seconds)
+            # Pages poll, and a path or a query could hold anything.
+            level = "DEBUG" if scope["method"] == "GET" and status < 400 else "INFO"
+            logger.bind(route=route, status=status, ms=round(seconds * 1000, 1)).log(level, "Request")

@@ -1,0 +1,67 @@
+"""Background work: empty the outbox, and settle the writes that a crash or a time-out left open."""
+
+import random
+import threading
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+
+from loguru import logger
+
+from airline.desk import Desk
+from airline.desk.outbox import Channel, Outbox
+from airline.service.metrics import NOTICES
+from airline.service.senders import TIMEOUT, Sender, Undeliverable
+
+LEASE = 3 * TIMEOUT  # after which a notice that a dead worker held is taken by another
+LONGEST_PAUSE = 3600
+
+
+def send_next(outbox: Outbox, channel: Channel, sender: Sender) -> bool:
+    """False if none was due. A notice is tried until it arrives, so a receiver may get it twice."""
+    if (notice := outbox.take(channel, LEASE)) is None:
+        return False
+    try:
+        sender(notice)
+        result = "sent"
+    except Undeliverable:
+        logger.error("The receiver refuses the {} {} for good", channel, notice.id)
+        result = "refused"
+    except Exception as error:  # its text may hold an address or a secret URL
+        logger.warning("The {} {} is not delivered yet: {}", channel, notice.id, type(error).__name__)
+        result = "failed"
+    if result == "failed":
+        outbox.retry(notice, min(2 ** min(notice.attempts, 20), LONGEST_PAUSE) * random.uniform(0.5, 1))
+    else:
+        outbox.remove(notice)
+    NOTICES.labels(channel, result).inc()
+    return True
+
+
+@contextmanager
+def in_background(desk: Desk, senders: Mapping[Channel, Sender]) -> Iterator[None]:
+    stopping = threading.Event()
+
+    def repeat(work: Callable[[], bool], pause: float) -> None:
+        while not stopping.is_set():
+            try:
+                busy = work()
+            except Exception as error:
+                logger.opt(exception=error).error("Background work failed, and will be tried again")
+                busy = False
+            stopping.wait(0 if busy else pause)
+
+    def settle() -> bool:
+        desk.settle()
+        return False
+
+    chores = [(partial(send_next, desk.store.outbox, *entry), 0.5) for entry in senders.items()]
+    threads = [threading.Thread(target=repeat, args=chore, daemon=True) for chore in [*chores, (settle, 5)]]
+    for thread in threads:
+        thread.start()
+    try:
+        yield
+    finally:
+        stopping.set()
+        for thread in threads:
+            thread.join(TIMEOUT)
