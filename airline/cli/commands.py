@@ -69,7 +69,7 @@ def import_(
     source: Annotated[str, Argument(help="'demo', or a folder of CSV or τ-bench JSON files.")],
 ) -> None:
     """Load customers, flights and bookings: all or nothing, and never twice."""
-    from airline.cli.records import import_records
+    from airline.cli.importing import import_records
 
     import_records(options, source)
 

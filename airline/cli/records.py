@@ -1,9 +1,7 @@
-"""`import` and `show`."""
+"""`show` and `forget`."""
 
 import sys
-from collections import Counter
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from airline.cli.console import print_json
@@ -11,30 +9,7 @@ from airline.desk.privacy import forget
 from airline.desk.store import Store
 from airline.domain.errors import DeskError, NotFound, Unsupported
 from airline.language.text import clean, without_controls
-from airline.reservations.demo import demo_records
-from airline.reservations.inspection import find_blemishes
-from airline.reservations.sql import SqlReservations
-from airline.reservations.tau import read_tau
 from airline.wiring import Settings, open_database, open_records, open_reservations
-
-
-def import_records(options: dict[str, Any], source: str) -> None:
-    settings = Settings.read(**options)
-    if not settings.db:
-        raise DeskError("Say where to import to, as in --db sqlite:///airline.db")
-    if source != "demo" and not Path(source).is_dir():
-        raise DeskError(f"{source} is neither 'demo' nor a folder")
-    records = list(demo_records(settings.clock())) if source == "demo" else read_tau(Path(source))
-    blemishes = find_blemishes(records)
-    added = SqlReservations(open_database(settings)).load(records)
-    counts = Counter(type(record).__name__.lower() for record in records)
-    print(
-        "Read",
-        ", ".join(f"{counts[kind]:,} {kind}s" for kind in ("customer", "flight", "booking", "bag")) + ".",
-    )
-    print(f"Added {added:,} records; {len(records) - added:,} were there already and are unchanged.")
-    for blemish, codes in blemishes.items():
-        print(clean(f"Kept as they are, {len(codes)} bookings ({blemish}): {' '.join(codes[:100])}"))
 
 
 def show_bookings(options: dict[str, Any], codes: list[str], *, as_json: bool) -> bool:

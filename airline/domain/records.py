@@ -5,12 +5,13 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, StringConstraints
 
 from airline.domain.airports import airport
 
 ZERO = Decimal("0.00")
 Amount = Annotated[Decimal, Field(max_digits=14, decimal_places=2), AfterValidator(lambda sum_: sum_ + ZERO)]
+AirportCode = Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True, pattern="^[A-Za-z]{3}$")]
 Form = Literal["card", "gift_card", "certificate", "credit"]
 
 
@@ -65,8 +66,8 @@ class Fare(Record):
 class Flight(Record):
     number: str
     date: dt.date  # the timetable's, which may differ from the day at the airport
-    origin: str
-    destination: str
+    origin: AirportCode
+    destination: AirportCode
     departs: AwareDatetime
     arrives: AwareDatetime
     status: Literal["available", "on_time", "delayed", "flying", "landed", "cancelled"] = "available"
@@ -115,8 +116,8 @@ class Entry(Record):
 class Booking(Record):
     code: str
     customer: str
-    origin: str
-    destination: str
+    origin: AirportCode
+    destination: AirportCode
     round_trip: bool = False
     cabin: str
     fare: str  # as first bought: a change of cabin leaves it alone
@@ -140,7 +141,7 @@ class Bag(Record):
     id: str
     booking: str
     trace: Literal["unknown", "delayed", "delivered"] = "unknown"
-    found_at: str | None = None  # the airport that holds it
+    found_at: AirportCode | None = None  # the airport that holds it
     report: str | None = None
     deliver_to: str | None = None
 

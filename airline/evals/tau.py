@@ -18,8 +18,8 @@ from airline.evals.runner import Attempt, Case
 from airline.evals.sandbox import Sandbox, dump
 from airline.evals.tau_replay import replay
 from airline.evals.tau_state import Arguments, Gold, State
+from airline.imports.tau import read_tau
 from airline.project.files import read_json
-from airline.reservations.tau import read_tau
 
 NOW = dt.datetime.fromisoformat("2024-05-15T15:00:00-05:00")
 READS = ("get_", "search_", "list_", "calculate", "think", "transfer_to_human")

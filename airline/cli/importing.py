@@ -1,0 +1,64 @@
+"""`import`."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from rich.console import Console
+from rich.progress import Progress
+
+from airline.domain.errors import DeskError
+from airline.domain.records import Record
+from airline.imports.csv_export import CsvExport, csv_files
+from airline.imports.inspection import find_blemishes
+from airline.imports.tau import read_tau
+from airline.language.text import clean, without_controls
+from airline.reservations.demo import demo_records
+from airline.reservations.sql import SqlReservations
+from airline.wiring import Settings, open_database
+
+
+def import_records(options: dict[str, Any], source: str) -> None:
+    settings, path = Settings.read(**options), Path(source)
+    if settings.reservations:
+        raise DeskError(
+            "With --reservations the records stay in your own system, so there is nothing to import"
+        )
+    if not settings.db:
+        raise DeskError("Say where to import to, as in --db sqlite:///airline.db")
+    files = csv_files(path) if source != "demo" and path.exists() else {}
+    if not (source == "demo" or files or any(path.glob("*.json"))):
+        raise DeskError(
+            f"{source} is neither 'demo' nor a folder of τ-bench JSON files, and has no customers.csv, flights.csv, "
+            "bookings.csv or bags.csv"
+        )
+    whole = [] if files else list(demo_records(settings.clock())) if source == "demo" else read_tau(path)
+    blemishes, counts, console = find_blemishes(whole), Counter[str](), Console(stderr=True)
+    target = SqlReservations(open_database(settings))
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        reading = progress.add_task(
+            "Reading", total=sum(file.stat().st_size for file in files.values()), visible=bool(files)
+        )
+        export = CsvExport(files, target, _warn, partial(progress.advance, reading))
+        records = progress.track(export.records() if files else whole, description="Importing")
+        added = target.load(_counted(records, counts))
+    print(
+        "Read",
+        ", ".join(f"{counts[kind]:,} {kind}s" for kind in ("customer", "flight", "booking", "bag")) + ".",
+    )
+    print(f"Added {added:,} records; {counts.total() - added:,} were there already and are unchanged.")
+    for blemish, codes in blemishes.items():
+        print(clean(f"Kept as they are, {len(codes)} bookings ({blemish}): {' '.join(codes[:100])}"))
+
+
+def _warn(problem: str) -> None:
+    print(without_controls(problem), file=sys.stderr)
+
+
+def _counted(records: Iterable[Record], counts: Counter[str]) -> Iterator[Record]:
+    for record in records:
+        counts[type(record).__name__.lower()] += 1
+        yield record

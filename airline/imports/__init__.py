@@ -1,0 +1,1 @@
+"""Read an airline's exports into records."""

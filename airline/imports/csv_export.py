@@ -1,0 +1,139 @@
+"""Read CSV exports as a stream of records. What must be remembered goes to a scratch file, so memory stays flat."""
+
+import datetime as dt
+import json
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import lru_cache, partial
+from itertools import groupby
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from airline.domain.errors import DeskError, explain
+from airline.domain.records import Bag, Booking, Customer, Flight, FlightKey, Record
+from airline.imports import csv_rows
+from airline.imports.sheet import Row, Sheet
+from airline.reservations import Lookup
+
+
+def csv_files(source: Path) -> dict[str, Path]:
+    """By kind, in the order in which they refer to each other. `source` is a folder or one file."""
+    paths = sorted(source.iterdir()) if source.is_dir() else [source]
+    files = {}
+    for kind in csv_rows.COLUMNS:
+        named = [p for p in paths if p.suffix.lower() in (".csv", ".tsv") and p.stem.lower().startswith(kind)]
+        if len(named) > 1:
+            raise DeskError(f"Both {named[0]} and {named[1]} hold {kind}; import them one at a time")
+        files |= dict.fromkeys([kind], named[0]) if named else {}
+    return files
+
+
+class CsvExport:
+    def __init__(
+        self,
+        files: dict[str, Path],
+        stored: Lookup,
+        report: Callable[[str], None],
+        advance: Callable[[int], None],
+    ) -> None:
+        """A row may refer to a `stored` record. `report` hears of each bad row and unused column."""
+        self._stored, self._report, self._bad = stored, report, 0
+        self._sheets = {
+            kind: Sheet(path, csv_rows.COLUMNS[kind][0].split(), advance) for kind, path in files.items()
+        }
+        self._flight = lru_cache(maxsize=20_000)(self._find_flight)
+
+    def records(self) -> Iterator[Record]:
+        """Raises at the end if any row was bad, so that whoever stores them can roll back."""
+        with closing(sqlite3.connect("")) as self._scratch:
+            self._scratch.execute(
+                "CREATE TABLE seen (kind, key, line, record, PRIMARY KEY (kind, key)) WITHOUT ROWID"
+            )
+            self._scratch.execute("CREATE TABLE legs (code, line, cells)")
+            for kind, sheet in self._sheets.items():
+                known = " ".join(csv_rows.COLUMNS[kind]).split()
+                for column in sheet.columns:
+                    if (
+                        column
+                        and column not in known
+                        and not (kind == "flights" and csv_rows.FARE_COLUMN.fullmatch(column))
+                    ):
+                        self._report(f"{sheet.path}: the column {column} is not used")
+                for rows in (
+                    self._by_booking(sheet) if kind == "bookings" else ([row] for row in sheet.rows())
+                ):
+                    if record := self._checked(rows, partial(self._record, kind, rows)):
+                        yield record
+        if self._bad:
+            raise DeskError(f"{self._bad:,} bad row{'s' * (self._bad > 1)}; nothing was imported")
+
+    def _checked(self, rows: list[Row], read: Callable[[], Record]) -> Record | None:
+        try:
+            for row in rows:
+                row.check_width()
+            return read()
+        except ValueError as error:
+            self._bad += len(rows)
+            cause = explain(error) if isinstance(error, ValidationError) else error
+            self._report(f"{rows[0].sheet.path}:{','.join(str(row.line) for row in rows)}: {cause}")
+            return None
+
+    def _by_booking(self, sheet: Sheet) -> Iterator[list[Row]]:
+        position = sheet.positions["code"]
+        staged = (
+            ("".join(row.cells[position : position + 1]).upper(), row.line, json.dumps(row.cells))
+            for row in sheet.rows()
+        )
+        self._scratch.executemany("INSERT INTO legs VALUES (?, ?, ?)", staged)
+        ordered = self._scratch.execute("SELECT * FROM legs ORDER BY code, line")
+        for _, legs in groupby(ordered, key=lambda leg: leg[0] or leg[1]):
+            yield [Row(sheet, line, json.loads(cells)) for _, line, cells in legs]
+
+    def _record(self, kind: str, rows: list[Row]) -> Record:
+        record: Customer | Flight | Booking | Bag
+        row = rows[0]
+        if kind == "customers":
+            key = (record := csv_rows.customer(row)).id
+        elif kind == "flights":
+            record = csv_rows.flight(row)
+            key = f"{record.number} on {record.date}"
+        elif kind == "bookings":
+            legs = [
+                (leg, self._flight(csv_rows.flight_number(leg, "flight"), leg.date("date"))) for leg in rows
+            ]
+            holder = next((leg for leg in rows if leg.text("customer")), row).name("customer")
+            key = (record := csv_rows.booking(legs, self._customer(holder))).code
+        else:
+            key = (record := csv_rows.bag(row)).id
+            if not (self._seen("bookings", record.booking) or self._stored.booking(record.booking)):
+                raise ValueError(f"the booking {record.booking} is unknown or bad")
+        kept = "" if kind == "bookings" else record.model_dump_json()
+        added = self._scratch.execute(
+            "INSERT OR IGNORE INTO seen VALUES (?, ?, ?, ?)", (kind, key, row.line, kept)
+        )
+        if not added.rowcount and (earlier := self._seen(kind, key)) and earlier[1] != kept:
+            raise ValueError(f"{key} is on line {earlier[0]} too, with other values")
+        return record
+
+    def _seen(self, kind: str, key: str) -> tuple[int, str] | None:
+        query = "SELECT line, record FROM seen WHERE kind = ? AND key = ?"
+        found: tuple[int, str] | None = self._scratch.execute(query, (kind, key)).fetchone()
+        return found
+
+    def _customer(self, key: str) -> Customer:
+        seen = self._seen("customers", key)
+        if not (customer := Customer.model_validate_json(seen[1]) if seen else self._stored.customer(key)):
+            raise ValueError(f"the customer {key} is unknown or bad")
+        return customer
+
+    def _find_flight(self, number: str, date: dt.date) -> Flight:
+        seen = self._seen("flights", f"{number} on {date}")
+        if not (
+            found := [Flight.model_validate_json(seen[1])]
+            if seen
+            else self._stored.flights({FlightKey(number, date)})
+        ):
+            raise ValueError(f"the flight {number} on {date} is unknown or bad")
+        return found[0]

@@ -1,0 +1,193 @@
+"""A CSV file as people save it: any common separator, a title above the header, empty rows."""
+
+import csv
+import datetime as dt
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property, lru_cache
+from itertools import islice, product
+from pathlib import Path
+
+from dateutil import parser
+
+from airline.domain.errors import DeskError
+
+HEADER_WITHIN = 50  # lines
+_NOTHING = ("", "-", "n/a", "#n/a", "null")
+_YES, _NO = ("yes", "y", "true", "t", "1", "x"), ("no", "n", "false", "f", "0", "")
+_NUMERIC_DATE = re.compile(r"(?<![\d/.-])(\d\d?)([/.-])(\d\d?)\2\d\d(?:\d\d)?(?!\d)")
+_SIGNS = {"$": "DCN", "€": "R", "£": "P", "¥": "Y"}  # by the last letter of the currencies that use them
+
+
+def keyword(text: str) -> str:
+    """ "Last Name", "lastName" and "last-name." are last_name."""
+    text = re.sub("(?<=[a-z])(?=[A-Z])", "_", unicodedata.normalize("NFKC", text))
+    return re.sub(r"[\W_]+", "_", text.casefold()).strip("_")
+
+
+class Sheet:
+    def __init__(self, path: Path, required: Collection[str], advance: Callable[[int], None]) -> None:
+        """`advance` hears how many characters were read."""
+        self.path, self._advance = path, advance
+        top, best = list(islice(self._lines(), HEADER_WITHIN)), set[str]()
+        for (number, line), separator in product(enumerate(top), ",;\t|"):
+            self.columns = [keyword(cell) for cell in line.split(separator)]
+            best = max(best, set(required) & set(self.columns), key=len)
+            if len(best) == len(required):
+                self._header, self.separator = number, separator
+                break
+        else:
+            raise DeskError(
+                f"{path}: no header row with the columns {', '.join(sorted(set(required) - best))}"
+            )
+        if twice := {name for name in self.columns if name and self.columns.count(name) > 1}:
+            raise DeskError(f"{path}:{self._header + 1}: the column {twice.pop()} is there twice")
+
+    def _lines(self) -> Iterator[str]:
+        try:
+            with self.path.open(encoding="utf-8-sig", newline="") as file:
+                yield from file
+        except UnicodeDecodeError as error:
+            raise DeskError(f"{self.path}: not UTF-8 text; save it as CSV UTF-8") from error
+        except OSError as error:
+            raise DeskError(f"{self.path}: {error.strerror}") from error
+
+    def rows(self) -> Iterator["Row"]:
+        lines = islice(self._lines(), self._header + 1, None)
+        reader, line = (
+            csv.reader(lines, delimiter=self.separator, skipinitialspace=True, strict=True),
+            self._header + 2,
+        )
+        try:
+            for cells in reader:
+                self._advance(sum(map(len, cells)) + len(cells))
+                cells = [cell.strip() for cell in cells]
+                if any(cells) and not all(keyword(a) == b for a, b in zip(cells, self.columns, strict=False)):
+                    yield Row(self, line, cells)
+                line = self._header + reader.line_num + 2
+        except csv.Error as error:
+            raise DeskError(
+                f"{self.path}:{line}: a quotation mark is not closed or misplaced ({error})"
+            ) from error
+
+    @cached_property
+    def positions(self) -> dict[str, int]:
+        return {name: position for position, name in enumerate(self.columns)}
+
+    @cached_property
+    def day_first(self) -> bool | None:
+        """What the file's other dates show of 03/04/2027, if they agree."""
+        found = (match for line in self._lines() for match in _NUMERIC_DATE.finditer(line))
+        orders = {int(m[3]) <= 12 for m in found if m[2] == "." or max(int(m[1]), int(m[3])) > 12}
+        return orders.pop() if len(orders) == 1 else None
+
+
+@dataclass(frozen=True)
+class Row:
+    """Each reader raises a `ValueError` that names the column."""
+
+    sheet: Sheet
+    line: int
+    cells: list[str]
+
+    def check_width(self) -> None:
+        if any(self.cells[len(self.sheet.columns) :]):
+            raise ValueError(
+                f"more cells than columns; put a value that holds {self.sheet.separator!r} in quotes"
+            )
+
+    def text(self, column: str, *, required: bool = False) -> str:
+        position = self.sheet.positions.get(column, len(self.cells))
+        value = self.cells[position] if position < len(self.cells) else ""
+        if value.casefold() in _NOTHING and value != "Null":  # Null is a surname
+            if required:
+                raise ValueError(f"{column} is empty")
+            return ""
+        if "\0" in value:
+            raise ValueError(f"{column} holds a NUL character")
+        return " ".join(value.split())
+
+    def name(self, column: str, *, required: bool = True) -> str:
+        """An id or a code, which a spreadsheet may have taken for a number."""
+        value = unicodedata.normalize("NFKC", self.text(column, required=required))
+        if re.fullmatch(r"\d[.,]\d+E\+\d+", value, re.IGNORECASE):
+            raise ValueError(f"{column}: a spreadsheet has rounded it to {value}; export the column as text")
+        return re.sub(r"^'?(\d+)(?:\.0)?$", r"\1", value)
+
+    def keyword(self, column: str, default: str | None = None) -> str:
+        return keyword(self.text(column, required=default is None)) or default or ""
+
+    def flag(self, column: str) -> bool:
+        if (value := self.keyword(column, "")) not in _YES + _NO:
+            raise ValueError(f"{column}: {value!r} is neither yes nor no")
+        return value in _YES
+
+    def count(self, column: str) -> int:
+        if not (value := self.name(column, required=False) or "0").isdecimal():
+            raise ValueError(f"{column}: {value!r} is not a whole number")
+        return int(value)
+
+    def money(self, column: str, currency: str = "") -> Decimal:
+        written = unicodedata.normalize("NFKC", self.text(column, required=True))
+        value = re.sub(r"[ '’]", "", written.replace(currency, ""))
+        for sign, endings in _SIGNS.items():
+            value = value.strip(sign) if currency[-1:] in endings else value
+        if plain := re.fullmatch(r"(\d+)(?:[.,](\d\d?))?", value):
+            return Decimal(f"{plain[1]}.{plain[2] or 0}")
+        grouped = re.fullmatch(r"(\d{1,3}([.,])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d\d?))?", value)
+        if grouped and (grouped[3] or grouped[2] == self.sheet.separator):
+            return Decimal(f"{grouped[1].replace(grouped[2], '')}.{grouped[3] or 0}")
+        raise ValueError(
+            f"{column}: {written!r} is not a clear sum{f' in {currency}' * bool(currency)}; write it as 1234.50"
+        )
+
+    def date(self, column: str) -> dt.date:
+        return self._moment(column)[0].date()
+
+    def time(self, column: str, zone: dt.tzinfo | None) -> dt.datetime:
+        """In `zone`, unless it has an offset of its own."""
+        moment, has_time = self._moment(column)
+        if not has_time:
+            raise ValueError(f"{column} needs a time of day, as in 2027-03-04 15:00")
+        if not (moment.tzinfo or zone):
+            raise ValueError(
+                f"{column} needs an offset, as in 2027-03-04T15:00-05:00: the airport is not known"
+            )
+        return moment if moment.tzinfo else moment.replace(tzinfo=zone)
+
+    def _moment(self, column: str) -> tuple[dt.datetime, bool]:
+        value, day_first = unicodedata.normalize("NFKC", self.text(column, required=True))[:60], False
+        if (parts := _NUMERIC_DATE.search(value)) and int(parts[1]) != int(parts[3]):
+            shown = int(parts[1]) > 12 if max(int(parts[1]), int(parts[3])) > 12 else self.sheet.day_first
+            if shown is None:
+                raise ValueError(
+                    f"{column}: {value!r} may be day first or month first; write it as 2027-03-04"
+                )
+            day_first = shown
+        try:
+            return _parse(value, day_first), bool(re.search(r"\d:\d|\d ?[ap]\.?m", value, re.IGNORECASE))
+        except (ValueError, OverflowError):
+            raise ValueError(f"{column}: cannot read the date {value!r}; write it as 2027-03-04") from None
+
+
+@lru_cache(maxsize=4096)
+def _parse(value: str, day_first: bool) -> dt.datetime:
+    if re.fullmatch(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:[\d:.+Z-]+)?", value):
+        return dt.datetime.fromisoformat(value)
+    # dateutil fills in what is missing, so a date is whole only if two fillings agree.
+    first, second = (
+        parser.parse(value, dayfirst=day_first, default=dt.datetime(n, n, n), tzinfos=_zone)  # noqa: DTZ001
+        for n in (4, 8)
+    )
+    if first != second:
+        raise ValueError(value)
+    return first
+
+
+def _zone(name: str | None, offset: int | None) -> dt.tzinfo | None:
+    if name and offset is None:
+        raise ValueError(name)  # "CST" is three different zones
+    return None if offset is None else dt.timezone(dt.timedelta(seconds=offset))
