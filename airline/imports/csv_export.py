@@ -21,7 +21,7 @@ from airline.reservations import Lookup
 def csv_files(source: Path) -> dict[str, Path]:
     """By kind, in the order in which they refer to each other. `source` is a folder or one file."""
     paths = sorted(source.iterdir()) if source.is_dir() else [source]
-    files = {}
+    files: dict[str, Path] = {}
     for kind in csv_rows.COLUMNS:
         named = [p for p in paths if p.suffix.lower() in (".csv", ".tsv") and p.stem.lower().startswith(kind)]
         if len(named) > 1:

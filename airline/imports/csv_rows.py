@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from decimal import Decimal
 from itertools import pairwise
 from typing import Any
 
@@ -82,7 +81,7 @@ def flight(row: Row) -> Flight:
 def booking(legs: Sequence[tuple[Row, Flight]], holder: Customer) -> Booking:
     """From a row per flight. What is about the whole booking need only be on one of them."""
     legs = sorted(legs, key=lambda leg: leg[1].departs)
-    rows, flights = zip(*legs, strict=True)
+    rows, flights = [row for row, _ in legs], [flight for _, flight in legs]
     if len(set(flights)) < len(flights):
         raise ValueError("the booking has the same flight twice; give one row per flight, not per passenger")
 
@@ -108,7 +107,7 @@ def booking(legs: Sequence[tuple[Row, Flight]], holder: Customer) -> Booking:
     party = [_passenger(name) for name in names] or [
         holder.model_dump(include={"first_name", "last_name", "born"})
     ]
-    paid: Decimal = sum(segment["price"] for segment in segments) * len(party)
+    paid = sum(segment["price"] for segment in segments) * len(party)
     if row_for("paid").text("paid"):
         paid = row_for("paid").money("paid", currency)
     round_trip = len(flights) > 1 and flights[-1].destination == flights[0].origin

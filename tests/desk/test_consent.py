@@ -46,6 +46,7 @@ def test_plain_consent_commits(john, text):
             "can you confirm the refund",
             "yeah right",
             "yes I",
+            "yeah cash please",
             "yes and um",
             "thanks",
         ),

@@ -170,7 +170,7 @@ words:
   not_consent: >-
     is it, is that, is this, is the, is my, is there, is everything, are you, are the, are those, are they, are we, do you, do i,
     you sure, you certain, you ok, you okay, you agree, you confirm, you accept, you good, you alright,
-    do we, so you, you do, you do you, i do it, in cash, as cash, just the, just my, just one, just me, just for, just mine,
+    do we, so you, you do, you do you, i do it, cash, in cash, as cash, just the, just my, just one, just me, just for, just mine,
     take my time, take your time, take it back, take that back, take me, take my, you wish, make sure, be sure, be back, be right back,
     i'll be, i'll consider, i will consider, send confirmation, send the confirmation, send a confirmation,
     get confirmation, get a confirmation, get approval, get permission, help me, same flight, it's over, as is,
