@@ -7,7 +7,7 @@ from typing import Any
 
 from airline.domain.airports import airport
 from airline.domain.records import Bag, Booking, Customer, Flight
-from airline.imports.sheet import Row
+from airline.imports.sheet import Row, keyword
 
 # For each file, the columns that it needs and those that it may have.
 COLUMNS = {
@@ -87,7 +87,7 @@ def booking(legs: Sequence[tuple[Row, Flight]], holder: Customer) -> Booking:
 
     def row_for(column: str) -> Row:
         given = [row for row in rows if row.text(column)] or rows
-        if len(given) > 1 and len({row.text(column).casefold() for row in given}) > 1:
+        if len(given) > 1 and len({keyword(row.text(column)) for row in given}) > 1:
             raise ValueError(f"{column} differs between the rows of one booking")
         return given[0]
 

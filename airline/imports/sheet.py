@@ -16,7 +16,7 @@ from dateutil import parser
 from airline.domain.errors import DeskError
 
 HEADER_WITHIN = 50  # lines
-_NOTHING = ("", "-", "n/a", "#n/a", "null")
+_NOTHING = ("", "n/a", "null")
 _YES, _NO = ("yes", "y", "true", "t", "1", "x"), ("no", "n", "false", "f", "0", "")
 _NUMERIC_DATE = re.compile(r"(?<![\d/.-])(\d\d?)([/.-])(\d\d?)\2\d\d(?:\d\d)?(?!\d)")
 _SIGNS = {"$": "DCN", "€": "R", "£": "P", "¥": "Y"}  # by the last letter of the currencies that use them
@@ -108,7 +108,7 @@ class Row:
             return ""
         if "\0" in value:
             raise ValueError(f"{column} holds a NUL character")
-        return " ".join(value.split())
+        return " ".join(unicodedata.normalize("NFC", value).split())
 
     def name(self, column: str, *, required: bool = True) -> str:
         """An id or a code, which a spreadsheet may have taken for a number."""

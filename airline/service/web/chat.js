@@ -51,11 +51,12 @@ function showChoices(reply) {
 const clearChoices = () => document.querySelectorAll(".choices").forEach((choices) => choices.remove());
 
 function showTurn({ number, text, reply, staff }, isLast) {
+  const chosen = /^\d$/.test(text) && last?.options[text - 1];
   [shown, last] = [number, reply];
   words = page.words[reply.language] ?? words;
   $("log").lang = reply.language;
   clearChoices();
-  if (text) bubble("mine", "", text);
+  if (text) bubble("mine", "", chosen || text);
   const lines = reply.reply.split("\n");
   const asButton = (line) => isLast && reply.options.some((option, index) => line === `${index + 1}. ${option}`);
   // Once a person is talking, their reply is the acknowledgement.
@@ -154,6 +155,7 @@ const [, id, token] = location.hash.match(/^#(.+):(\w+)$/) ?? [];
 history.replaceState(null, "", location.pathname);
 reset(id ? { id, token } : JSON.parse(sessionStorage.chat ?? "null") ?? { customer: $("customer").value });
 $("customer").value = chat.customer ?? "";
+$("customer").hidden ||= !("customer" in chat);
 addEventListener("hashchange", () => location.reload());
 if (chat.id) await catchUp().catch((error) => isGone(error) || showProblem(error));
 forever(() => last?.status === "escalated" && !busy && catchUp().catch(() => {}), 1000);

@@ -1,0 +1,43 @@
+"""The manual's examples run as they are printed."""
+
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.cli.run import ROOT
+from tests.servers import API_KEY, Served
+
+
+def blocks(page, language):
+    return re.findall(f"```{language}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
+
+
+@pytest.mark.parametrize(
+    "code", blocks("docs/integration.md", "python"), ids=lambda code: code.split("\n")[0][:40]
+)
+def test_integration_examples(code):
+    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
+def test_service_example():
+    with Served() as server:
+        variables = os.environ | {"URL": server.url, "AIRLINE_API_KEY": API_KEY, "no_proxy": "*"}
+        output = subprocess.check_output(
+            ["bash", "-ec", blocks("docs/service.md", "sh")[0]], env=variables, text=True
+        )
+    assert '"asking":"refund_method"' in output
+
+
+def test_links_lead_somewhere():
+    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
+        for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+            path = page.parent / target if target else page
+            assert path.exists(), f"{page.name}: {target}"
+            headings = re.findall("^#+ (.*)", path.read_text(), re.MULTILINE) if anchor else []
+            assert not anchor or anchor in [
+                re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings
+            ], anchor
