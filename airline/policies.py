@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Collection, Mapping
 from typing import Any, Self
 
-from pydantic import ValidationError, model_validator
+from pydantic import ConfigDict, ValidationError, model_validator
 
 from airline.desk.decisions import QUESTION, Answer, Question, decide
 from airline.dialogue.agents import build_agents, render_policy
@@ -20,6 +20,7 @@ from airline.wiring import Settings, open_project
 class Facts(Record):
     """The caller's own data: our records, or Swarm's two strings."""
 
+    model_config = ConfigDict(defer_build=False)
     customer: Customer | None = None
     bookings: tuple[Booking, ...] = ()
     flights: tuple[Flight, ...] = ()  # those of the bookings, and any that a change names

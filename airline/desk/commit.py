@@ -4,9 +4,10 @@ from loguru import logger
 
 from airline.desk.store import Settlement, Store
 from airline.dialogue import flow
-from airline.dialogue.resolver import position, today_at
+from airline.dialogue.resolver import position
 from airline.dialogue.state import Offer, Receipt
 from airline.dialogue.turn import Turn
+from airline.domain.airports import today_at
 from airline.domain.errors import Conflict
 from airline.language.consent import is_consent
 from airline.reservations import Reservations

@@ -1,16 +1,20 @@
-"""Ask the rules about a stored booking, changing nothing."""
+"""Ask the rules, changing nothing."""
 
 import datetime as dt
+from dataclasses import replace
 from typing import Annotated, Literal, NotRequired
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field, StringConstraints, TypeAdapter
 from typing_extensions import TypedDict
 
 from airline.domain.airline import Airline, Reason
+from airline.domain.airports import airport
 from airline.domain.errors import NotFound
-from airline.domain.records import FlightKey, Record
+from airline.domain.records import AirportCode, FlightKey, Record
 from airline.reservations import Lookup, with_flights
 from airline.rules import Decision, decide_cancel, decide_change
+from airline.rules.law import europe
+from airline.rules.remedies import decide_delay
 
 Name = Annotated[str, Field(max_length=64, pattern=r"^[^\x00]*$")]
 
@@ -33,7 +37,20 @@ class ChangeQuestion(Record):
     flights: list[NamedFlight] | None = Field(default=None, max_length=16)  # as booked
 
 
-Question = Annotated[CancelQuestion | ChangeQuestion, Field(discriminator="action")]
+class DelayQuestion(Record):
+    action: Literal["delay_compensation"]
+    origin: AirportCode
+    destination: AirportCode  # the final one
+    date: dt.date
+    carrier_country: (
+        Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True, pattern="^[A-Za-z]{2}$")]
+        | None
+    ) = None  # the airline's
+    arrival_delay_minutes: float = Field(gt=-1e6, lt=1e6)
+    extraordinary: bool | None = False  # null: not known
+
+
+Question = Annotated[CancelQuestion | ChangeQuestion | DelayQuestion, Field(discriminator="action")]
 QUESTION: TypeAdapter[Question] = TypeAdapter(Question)
 
 
@@ -43,9 +60,13 @@ class Answer(TypedDict):
     amount: str | None  # what the customer pays
     currency: str
     form: NotRequired[str]
+    source: NotRequired[str]  # the law
+    due: NotRequired[str]
 
 
 def decide(question: Question, airline: Airline, reservations: Lookup, now: dt.datetime) -> Answer:
+    if isinstance(question, DelayQuestion):
+        return _answer(_for_delay(question, airline), airline.currency)
     booking = reservations.booking(question.booking.strip().upper())
     holder = reservations.customer(booking.customer) if booking else None
     if not (booking and holder):
@@ -64,12 +85,36 @@ def decide(question: Question, airline: Airline, reservations: Lookup, now: dt.d
             )
         else:
             decision = Decision(allowed=False, rule="unknown_flight")
-    answer: Answer = {
-        "allowed": decision.allowed,
-        "rule": decision.rule,
-        "amount": str(decision.amount) if decision.allowed else None,
-        "currency": booking.currency,
-    }
+    return _answer(decision, booking.currency)
+
+
+def _for_delay(question: DelayQuestion, airline: Airline) -> Decision:
+    for code in (question.origin, question.destination):
+        if not airport(code).country:
+            raise NotFound(f"Unknown airport {code}")
+    country = question.carrier_country or (airline.rights.carrier_country if airline.rights else "")
+    journey = europe.journey(
+        question.origin, question.destination, country.replace("UK", "GB"), question.date
+    )
+    decision = decide_delay(
+        airline, journey, dt.timedelta(minutes=question.arrival_delay_minutes), question.extraordinary
+    )
+    return (
+        replace(decision, currency=journey.regime.currency)
+        if isinstance(journey, europe.Journey)
+        else decision
+    )
+
+
+def _answer(decision: Decision, currency: str) -> Answer:
+    amount = str(decision.amount) if decision.allowed else None
+    answer = Answer(
+        allowed=decision.allowed, rule=decision.rule, amount=amount, currency=decision.currency or currency
+    )
     if decision.forms:
         answer["form"] = decision.forms[0]
+    if decision.source:
+        answer["source"] = decision.source
+    if decision.due:
+        answer["due"] = decision.due.isoformat()
     return answer

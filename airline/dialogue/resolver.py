@@ -4,16 +4,12 @@ import datetime as dt
 from collections.abc import Sequence
 
 from airline.dialogue.state import Question
-from airline.domain.airports import airport
+from airline.domain.airports import today_at
 from airline.domain.records import Flight
 from airline.language.reading import Reading
 from airline.language.tokens import Token
 
 DESCRIPTIONS = ("place", "flight", "day", "time", "ordinal")
-
-
-def today_at(code: str, now: dt.datetime) -> dt.date:
-    return now.astimezone(airport(code).zone or now.tzinfo).date()
 
 
 def says_yes(reading: Reading) -> bool:

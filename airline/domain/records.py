@@ -12,7 +12,10 @@ from airline.domain.airports import airport
 ZERO = Decimal("0.00")
 Amount = Annotated[Decimal, Field(max_digits=14, decimal_places=2), AfterValidator(lambda sum_: sum_ + ZERO)]
 AirportCode = Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True, pattern="^[A-Za-z]{3}$")]
-Form = Literal["card", "gift_card", "certificate", "credit"]
+Form = Literal["card", "gift_card", "certificate", "credit", "voucher"]
+# What the airline pays beyond the fare. A later refund neither counts nor claws back these.
+Payout = Literal["compensation", "goodwill", "meal", "hotel", "expenses", "bag_fee"]
+Assistance = Literal["wheelchair", "vision", "hearing", "escort"]
 
 
 class Record(BaseModel):
@@ -74,6 +77,17 @@ class Flight(Record):
     expected_departure: AwareDatetime | None = None  # estimated, then actual
     expected_arrival: AwareDatetime | None = None
     fares: dict[str, Fare] = Field(default_factory=dict)  # by cabin
+    taken: tuple[str, ...] = ()  # seats, such as 14C
+    cancelled_at: AwareDatetime | None = None  # when passengers were told
+    extraordinary: bool | None = None  # the cause of a disruption was beyond the airline; None if not known
+
+    @property
+    def leaves(self) -> dt.datetime:
+        return self.expected_departure or self.departs
+
+    @property
+    def lands(self) -> dt.datetime:
+        return self.expected_arrival or self.arrives + (self.leaves - self.departs)
 
     @property
     def key(self) -> FlightKey:
@@ -90,13 +104,14 @@ class Flight(Record):
         """The clock counts as well as the status, which a reservation system may update late."""
         if self.status == "cancelled":
             return False
-        return self.status in ("flying", "landed") or (self.expected_departure or self.departs) <= now
+        return self.status in ("flying", "landed") or self.leaves <= now
 
 
 class Segment(Record):
     flight: str
     date: dt.date
     price: Amount  # per passenger
+    seats: tuple[str, ...] = ()  # in the order of the passengers, with "" for none
 
     @property
     def key(self) -> FlightKey:
@@ -106,11 +121,14 @@ class Segment(Record):
 class Entry(Record):
     """A line of a booking's ledger. `amount` is what the customer paid, `fee` included."""
 
-    kind: Literal["purchase", "change", "cancel"]
+    kind: Literal["purchase", "change", "bags", "cancel"] | Payout
     amount: Amount
     form: Form
     method: str
     fee: Amount = ZERO
+    currency: str | None = None  # if not the booking's
+    event: str = ""  # the leg or bag that a payout is for
+    on: dt.date | None = None
 
 
 class Booking(Record):
@@ -130,11 +148,21 @@ class Booking(Record):
     bags: int = Field(default=0, ge=0)
     paid_bags: int = Field(default=0, ge=0)
     status: Literal["active", "cancelled"] = "active"
+    assistance: tuple[Assistance, ...] = ()
+    disrupted: tuple[FlightKey, ...] = ()  # cancelled or delayed flights that the customer gave up
+    corrected: tuple[int, ...] = ()  # passengers whose name was changed
     version: int = 0
 
     @property
+    def payments(self) -> list[Entry]:
+        return [entry for entry in self.ledger if not entry.event]
+
+    @property
     def paid(self) -> Decimal:
-        return sum((entry.amount for entry in self.ledger), ZERO)
+        return sum((entry.amount for entry in self.payments), ZERO)
+
+    def payout(self, kind: Payout, event: str) -> Entry | None:
+        return next((entry for entry in self.ledger if (entry.kind, entry.event) == (kind, event)), None)
 
 
 class Bag(Record):
@@ -144,6 +172,8 @@ class Bag(Record):
     found_at: AirportCode | None = None  # the airport that holds it
     report: str | None = None
     deliver_to: str | None = None
+    returned_at: AwareDatetime | None = None  # when a delayed bag reached its owner
+    own_fault: bool = False  # not rechecked at customs, not collected, or sent apart by agreement
 
 
 class Trip(Record):
@@ -161,6 +191,9 @@ class Trip(Record):
         )
         turn = next(stops, count) if self.booking.round_trip else count
         return tuple(leg for leg in (range(turn), range(turn, count)) if leg)
+
+    def flights_of(self, leg: int) -> tuple[Flight, ...]:
+        return self.flights[self.legs[leg].start : self.legs[leg].stop]
 
     def is_upcoming(self, now: dt.datetime) -> bool:
         last = self.flights[-1]

@@ -1,11 +1,13 @@
 """What an accepted offer asks of a reservation system."""
 
-from typing import Annotated, ClassVar, Literal
+import datetime as dt
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field
 
 from airline.domain.errors import Conflict
 from airline.domain.records import (
+    ZERO,
     Amount,
     Bag,
     Booking,
@@ -24,18 +26,22 @@ class Seats(Record):
 
     flight: FlightKey
     cabin: str
-    count: int
+    count: int = 0
     price: Amount | None = None
+    take: tuple[str, ...] = ()  # by number
+    release: tuple[str, ...] = ()
 
     def applied_to(self, flight: Flight) -> Flight:
-        fare = flight.fares.get(self.cabin)
+        fares, fare = dict(flight.fares), flight.fares.get(self.cabin)
         on_sale = fare and flight.status == "available" and fare.price == self.price
         if self.count > 0 and not (on_sale and fare and fare.seats >= self.count):
             raise Conflict(f"The seats on {flight.number} are no longer on sale at that price")
-        if fare is None:
-            return flight
-        left = Fare(price=fare.price, seats=fare.seats - self.count)
-        return flight.model_copy(update={"fares": {**flight.fares, self.cabin: left}})
+        if fare:
+            fares[self.cabin] = Fare(price=fare.price, seats=fare.seats - self.count)
+        others = [seat for seat in flight.taken if seat not in self.release]
+        if set(others) & set(self.take):
+            raise Conflict(f"That seat on {flight.number} is taken")
+        return flight.model_copy(update={"fares": fares, "taken": (*others, *self.take)})
 
 
 class BookingWrite(Record):
@@ -47,6 +53,13 @@ class BookingWrite(Record):
     seats: tuple[Seats, ...] = ()
     payments: tuple[Entry, ...] = ()
     issued: tuple[PaymentMethod, ...] = ()  # new, empty stored funds, which `payments` fill
+
+    def dated(self, day: dt.date) -> Self:
+        payments = tuple(entry.model_copy(update={"on": day}) for entry in self.payments)
+        ledger = self.booking.ledger[: len(self.booking.ledger) - len(payments)] + payments
+        return self.model_copy(
+            update={"payments": payments, "booking": self.booking.model_copy(update={"ledger": ledger})}
+        )
 
     def check_against(self, current: Booking | None) -> None:
         if current is None or current.customer != self.booking.customer:
@@ -63,7 +76,9 @@ class BookingWrite(Record):
             if method and method.balance is not None:
                 if method.balance < entry.amount:
                     raise Conflict("The balance no longer covers the payment")
-                methods[method.id] = method.model_copy(update={"balance": method.balance - entry.amount})
+                spent = method.form == "certificate" and entry.amount > 0  # its rest is lost
+                left = ZERO if spent else method.balance - entry.amount
+                methods[method.id] = method.model_copy(update={"balance": left})
         return customer.model_copy(update={"payment_methods": tuple(methods.values())})
 
 

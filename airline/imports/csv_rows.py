@@ -15,7 +15,10 @@ COLUMNS = {
         "id first_name last_name",
         "tier email address born card_brand card_last_four gift_card_balance credit_balance",
     ),
-    "flights": ("number origin destination departs arrives", "status expected_departure expected_arrival"),
+    "flights": (
+        "number origin destination departs arrives",
+        "status expected_departure expected_arrival extraordinary",
+    ),
     "bookings": (
         "code customer flight date cabin price booked_at",
         "fare passengers paid currency insured bags paid_bags status",
@@ -74,6 +77,7 @@ def flight(row: Row) -> Flight:
         {"number": flight_number(row, "number"), "date": departs.astimezone(here or departs.tzinfo).date()}
         | {"origin": origin, "destination": destination, "departs": departs, "arrives": arrives}
         | {"status": _status(row, "available"), "fares": fares}
+        | {"extraordinary": row.flag("extraordinary") if row.text("extraordinary") else None}
         | {name: row.time(name, zone) for name, zone in expected.items() if row.text(name)}
     )
 

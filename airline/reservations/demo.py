@@ -25,8 +25,13 @@ DEMO_CUSTOMERS = {
     "customer_20001": "Maria Garcia: standard fares, gift card",
     "customer_20002": "Kenji Sato: basic fares, missing bags",
     "customer_20003": "Olga Ivanova: cancelled flight",
+    "customer_20004": "Lena Fischer: long delay from Frankfurt",
+    "customer_20005": "Tom Baker: cancelled from London",
+    "customer_20006": "Priya Shah: missed connection, credit",
 }
 DAYS_ON_SALE = 60
+BAG_FEE = 35  # what was paid at the time
+TAKEN = ("1A", "10A", "10B", "10C", "10F", "11A", "11D", "12F")  # by other passengers
 
 
 class Service(NamedTuple):
@@ -52,15 +57,23 @@ SERVICES = {
     "521": Service("LAX", "ORD", 6, 245, 209),
     "730": Service("LGA", "MIA", 10, 195, 219),
     "731": Service("MIA", "LGA", 16, 185, 229),
+    "100": Service("JFK", "FRA", 18, 465, 640),
+    "101": Service("FRA", "JFK", 10, 530, 660),
+    "200": Service("JFK", "LHR", 20, 420, 580),
+    "201": Service("LHR", "JFK", 11, 480, 590),
 }
-DISRUPTIONS = {("730", 2): "cancelled"}
+# By flight and days from today: the minutes of delay, or None for a cancellation.
+DISRUPTIONS = {("730", 2): None, ("101", -2): 265, ("201", 3): None, ("410", 1): 200}
 
 
 def demo_records(now: dt.datetime) -> Iterator[Record]:
     today = now.astimezone(airport("LGA").zone).date()
     for number, service in SERVICES.items():
-        for day in range(-1, service.days):
-            yield _flight(number, today + dt.timedelta(days=day), DISRUPTIONS.get((number, day)), now)
+        for day in range(-2, service.days):
+            flight = _flight(number, today + dt.timedelta(days=day), now)
+            yield (
+                _disrupted(flight, DISRUPTIONS[number, day], now) if (number, day) in DISRUPTIONS else flight
+            )
 
     def person(number: int, name: str, tier: str, address: str, card: str, *funds: PaymentMethod) -> Customer:
         first, last = name.split()
@@ -77,13 +90,15 @@ def demo_records(now: dt.datetime) -> Iterator[Record]:
         )
         party = (Passenger(first_name=holder.first_name, last_name=holder.last_name), *more.pop("with_", ()))
         total = sum((segment.price for segment in segments), Decimal()) * len(party)
-        first = SERVICES[flights[0][0]]
+        total += BAG_FEE * more.get("paid_bags", 0)
+        first, last = SERVICES[flights[0][0]], SERVICES[flights[-1][0]]
+        round_trip = last.destination == first.origin
         return Booking(
             code=code,
             customer=holder.id,
             origin=first.origin,
-            destination=first.destination,
-            round_trip=len(flights) > 1,
+            destination=(first if round_trip else last).destination,
+            round_trip=round_trip,
             cabin=cabin,
             fare=fare,
             segments=segments,
@@ -99,7 +114,13 @@ def demo_records(now: dt.datetime) -> Iterator[Record]:
     kenji = person(20002, "Kenji Sato", "regular", "5 Hudson Place, Hoboken, NJ 07030", "5556")
     olga = person(20003, "Olga Ivanova", "gold", "301 Lake Street, Chicago, IL 60606", "0005")
     luis = Passenger(first_name="Luis", last_name="Garcia")
-    yield from (john, maria, kenji, olga)
+    lena = person(20004, "Lena Fischer", "regular", "21 Park Row, New York, NY 10038", "3220")
+    tom = person(20005, "Tom Baker", "regular", "9 Grove Street, Jersey City, NJ 07302", "8210")
+    credit = PaymentMethod(
+        id="credit_20006", form="credit", balance=Decimal(200), expires=today + dt.timedelta(days=300)
+    )
+    priya = person(20006, "Priya Shah", "regular", "400 Main Street, Queens, NY 11354", "6011", credit)
+    yield from (john, maria, kenji, olga, lena, tom, priya)
     yield booking("JD1919", john, "refundable", ("1919", 3))
     yield booking("JD1918", john, "refundable", ("1918", -1), bags=1)
     yield Bag(id="0999191801", booking="JD1918", trace="delayed", found_at="LGA")
@@ -111,6 +132,10 @@ def demo_records(now: dt.datetime) -> Iterator[Record]:
     yield from (Bag(id=f"099907310{n}", booking="KS7731") for n in (1, 2))
     yield booking("OI7730", olga, "standard", ("730", 2))
     yield booking("OI4411", olga, "standard", ("411", -1), ("414", 5))
+    yield booking("LF1101", lena, "basic", ("101", -2), bags=1, paid_bags=1)
+    yield Bag(id="0999010101", booking="LF1101", trace="delayed")
+    yield booking("TB2201", tom, "basic", ("201", 3))
+    yield booking("PS4520", priya, "standard", ("410", 1), ("520", 1))
 
 
 def _fares(number: str) -> dict[str, Fare]:
@@ -122,7 +147,7 @@ def _fares(number: str) -> dict[str, Fare]:
     }
 
 
-def _flight(number: str, date: dt.date, disruption: Any, now: dt.datetime) -> Flight:
+def _flight(number: str, date: dt.date, now: dt.datetime) -> Flight:
     service = SERVICES[number]
     departs = dt.datetime.combine(date, dt.time(service.hour), airport(service.origin).zone).astimezone(
         dt.UTC
@@ -135,6 +160,23 @@ def _flight(number: str, date: dt.date, disruption: Any, now: dt.datetime) -> Fl
         destination=service.destination,
         departs=departs,
         arrives=arrives,
-        status=disruption or ("landed" if arrives <= now else "flying" if departs <= now else "available"),
+        status=_status(departs, arrives, now, "available"),
+        taken=TAKEN,
         fares=_fares(number),
     )
+
+
+def _status(leaves: dt.datetime, lands: dt.datetime, now: dt.datetime, before: str) -> Any:
+    return "landed" if lands <= now else "flying" if leaves <= now else before
+
+
+def _disrupted(flight: Flight, minutes: int | None, now: dt.datetime) -> Flight:
+    changes: dict[str, Any] = {"status": "cancelled", "cancelled_at": now - dt.timedelta(hours=1)}
+    if minutes:
+        leaves, lands = (time + dt.timedelta(minutes=minutes) for time in (flight.departs, flight.arrives))
+        changes = {
+            "status": _status(leaves, lands, now, "delayed"),
+            "expected_departure": leaves,
+            "expected_arrival": lands,
+        }
+    return flight.model_copy(update=changes | {"extraordinary": False})

@@ -7,9 +7,9 @@ from typing import Any, ClassVar, get_args
 
 from airline.dialogue.booking_job import BookingJob
 from airline.dialogue.job import Outcome, Tool
-from airline.dialogue.resolver import today_at
 from airline.dialogue.state import Option
 from airline.domain.airline import Reason
+from airline.domain.airports import today_at
 from airline.domain.records import ZERO, Entry, PaymentMethod
 from airline.domain.writes import amend
 from airline.language.consent import Terms

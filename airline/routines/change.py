@@ -10,8 +10,9 @@ from typing import Any, ClassVar
 
 from airline.dialogue.booking_job import BookingJob
 from airline.dialogue.job import Outcome, Tool
-from airline.dialogue.resolver import descriptions, today_at
+from airline.dialogue.resolver import descriptions
 from airline.dialogue.state import Option, Said
+from airline.domain.airports import today_at
 from airline.domain.records import Entry, Flight, FlightKey, PaymentMethod
 from airline.domain.writes import amend
 from airline.language.consent import Terms

@@ -3,7 +3,8 @@
 from airline.dialogue import identity
 from airline.dialogue.booking_job import MAX_LISTED, BookingJob
 from airline.dialogue.job import Outcome, Tool
-from airline.dialogue.resolver import describes, descriptions, today_at
+from airline.dialogue.resolver import describes, descriptions
+from airline.domain.airports import today_at
 from airline.domain.records import Flight, FlightKey
 from airline.language.reading import Reading
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from airline.dialogue.booking_job import BookingJob
-from airline.dialogue.resolver import today_at
 from airline.dialogue.state import Option
+from airline.domain.airports import today_at
 from airline.domain.records import Entry, PaymentMethod
 from airline.language.reading import Reading
 

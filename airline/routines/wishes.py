@@ -1,11 +1,12 @@
 """What a customer wants of each leg of a trip, gathered from all that they said."""
 
 import datetime as dt
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from airline.dialogue.resolver import describes, descriptions, today_at
+from airline.dialogue.resolver import describes, descriptions
 from airline.dialogue.state import Said
+from airline.domain.airports import today_at
 from airline.domain.records import Flight, FlightKey, Trip
 from airline.language.dates import Day, Hours
 from airline.language.reading import Reading
@@ -58,7 +59,7 @@ class Wishes:
     ) -> None:
         self.trip, self.now, self._lookup = trip, now, lookup
         self.of = [Wish() for _ in trip.legs]
-        self.open_legs = [n for n in range(len(trip.legs)) if not self._flights(n)[-1].has_left(now)]
+        self.open_legs = [n for n in range(len(trip.legs)) if not self.trip.flights_of(n)[-1].has_left(now)]
         self.legs: list[int] = self.open_legs if len(self.open_legs) == 1 else []  # the ones to change
         self.moves = False
         self.other_airport = False
@@ -68,12 +69,9 @@ class Wishes:
             elif said.field not in ("payment", "surname"):
                 self._read(said, reading)
 
-    def _flights(self, leg: int) -> Sequence[Flight]:
-        return self.trip.flights[self.trip.legs[leg].start : self.trip.legs[leg].stop]
-
     def booked(self, leg: int) -> Flight:
         """The leg's first flight that has not left."""
-        flights = self._flights(leg)
+        flights = self.trip.flights_of(leg)
         return next((flight for flight in flights if not flight.has_left(self.now)), flights[0])
 
     def _pick(self, said: Said, value: str) -> None:
@@ -168,11 +166,12 @@ class Wishes:
     def _described(self, old: list[Token], places: list[Token], said: Said) -> list[int]:
         legs = list(range(len(self.of)))
         for clue in old + [place for place in places if place.role or said.field == "leg"]:
-            fitting = [leg for leg in legs if describes(clue, self._flights(leg), self.now)]
+            fitting = [leg for leg in legs if describes(clue, self.trip.flights_of(leg), self.now)]
             if clue.has("place") and len(fitting) > 1:
                 end = "origin" if clue.role == "from" else "destination"
                 ends = {
-                    leg: getattr(self._flights(leg)[0 if end == "origin" else -1], end) for leg in fitting
+                    leg: getattr(self.trip.flights_of(leg)[0 if end == "origin" else -1], end)
+                    for leg in fitting
                 }
                 fitting = [leg for leg in fitting if ends[leg] in clue.tags["place"].split()]
             legs = fitting or legs

@@ -1,12 +1,16 @@
 """May a booking be cancelled, and for how much?"""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 from decimal import Decimal
 
 from airline.domain.airline import Airline, Reason
+from airline.domain.airports import today_at
 from airline.domain.records import ZERO, Booking, Entry, Form, Trip
 from airline.domain.writes import Seats
-from airline.rules.decision import Decision, refuse
+from airline.rules.decision import NEEDS_PERSON, Decision, refuse
+from airline.rules.disruption import Disruption, disruptions, us_scope
+from airline.rules.law import us
 
 
 def decide_cancel(airline: Airline, trip: Trip, *, tier: str, reason: Reason, now: datetime) -> Decision:
@@ -15,21 +19,26 @@ def decide_cancel(airline: Airline, trip: Trip, *, tier: str, reason: Reason, no
         return refuse("already_cancelled")
     if trip.has_begun(now):
         return refuse("already_flown")
-    party = len(booking.passengers)
-    seats = tuple(Seats(flight=flight.key, cabin=booking.cabin, count=-party) for flight in trip.flights)
-    if ground := _ground_for_refund(airline, trip, reason, now):
-        return Decision(
-            allowed=True,
-            rule=ground,
+    party, months = len(booking.passengers), airline.cancellation.credit_months
+    seats = tuple(
+        Seats(flight=s.key, cabin=booking.cabin, count=-party, release=s.seats) for s in booking.segments
+    )
+    troubles = disruptions(airline, trip, now)
+    if ground := _ground_for_refund(airline, trip, troubles, reason, now):
+        return replace(
+            ground,
             amount=ZERO - max(booking.paid, ZERO),
-            forms=("refund", "credit") if airline.cancellation.credit_months else ("refund",),
+            forms=("refund", "credit") if months else ("refund",),
             seats=seats,
+            credit_months=months and max(months, ground.credit_months or 0),
         )
     if fare is None:
         return refuse("unknown_fare")
+    if fare.cancel != "refund" and any(trouble.rule == NEEDS_PERSON for trouble in troubles):
+        return refuse(NEEDS_PERSON)
     if fare.cancel == "never":
         return refuse("not_cancellable")
-    value = max(booking.paid - sum(entry.fee for entry in booking.ledger), ZERO)
+    value = max(booking.paid - sum(entry.fee for entry in booking.payments), ZERO)
     fee = ZERO if airline.waives_fees(tier) else min(fare.cancel_fee * party, value)
     refundable = fare.cancel == "refund"
     return Decision(
@@ -37,22 +46,35 @@ def decide_cancel(airline: Airline, trip: Trip, *, tier: str, reason: Reason, no
         rule="refundable_fare" if refundable else "credit_fare",
         amount=fee - value,
         fee=fee,
-        forms=("refund", "credit") if refundable and airline.cancellation.credit_months else (fare.cancel,),
+        forms=("refund", "credit") if refundable and months else (fare.cancel,),
         seats=seats,
+        credit_months=months,
     )
 
 
-def _ground_for_refund(airline: Airline, trip: Trip, reason: Reason, now: datetime) -> str | None:
+def _ground_for_refund(
+    airline: Airline, trip: Trip, troubles: list[Disruption], reason: Reason, now: datetime
+) -> Decision | None:
     """What returns everything paid, whatever the fare."""
-    booking, terms = trip.booking, airline.cancellation
-    if any(flight.status == "cancelled" for flight in trip.flights):
-        return "airline_cancelled"
-    notice = trip.flights[0].departs - booking.booked_at
-    enough_notice = not terms.grace_notice_days or notice >= timedelta(days=terms.grace_notice_days)
+    booking, terms, departs = trip.booking, airline.cancellation, trip.flights[0].departs
+    if trouble := next((trouble for trouble in troubles if trouble.refundable), None):
+        return Decision(
+            allowed=True,
+            rule=trouble.rule,
+            source=trouble.source,
+            due=trouble.refund_due(today_at(booking.origin, now)),
+            credit_months=us.VOUCHER_MONTHS if trouble.under_us_law else None,
+        )
+    must_allow = airline.rights and not airline.rights.holds_fares and us_scope(airline, trip.flights)
+    if must_allow and us.in_grace_period(booking.booked_at, departs, now):
+        return Decision(allowed=True, rule="grace_period", source=us.GRACE)
+    enough_notice = not terms.grace_notice_days or departs - booking.booked_at >= timedelta(
+        days=terms.grace_notice_days
+    )
     if terms.grace_hours and enough_notice and now - booking.booked_at <= timedelta(hours=terms.grace_hours):
-        return "grace_period"
+        return Decision(allowed=True, rule="grace_period")
     if booking.insured and reason in terms.insured_reasons:
-        return "insured_reason"
+        return Decision(allowed=True, rule="insured_reason")
     return None
 
 
@@ -65,7 +87,7 @@ def reason_matters(airline: Airline, trip: Trip, *, tier: str, now: datetime) ->
 def refund_entries(booking: Booking, total: Decimal) -> tuple[Entry, ...]:
     """Split a refund over the methods that paid, none getting more than it is out of pocket."""
     paid: dict[tuple[str, Form], Decimal] = {}
-    for entry in booking.ledger:
+    for entry in booking.payments:
         paid[entry.method, entry.form] = paid.get((entry.method, entry.form), ZERO) + entry.amount
     entries = []
     for (method, form), net in paid.items():

@@ -8,6 +8,7 @@ from airline.domain.airline import Airline
 from airline.domain.records import ZERO, Flight, Segment, Trip
 from airline.domain.writes import Seats
 from airline.rules.decision import Decision, refuse
+from airline.rules.disruption import Disruption, disruptions
 
 
 def may_change_flights(airline: Airline, trip: Trip, now: datetime) -> Decision:
@@ -17,6 +18,8 @@ def may_change_flights(airline: Airline, trip: Trip, now: datetime) -> Decision:
         return refuse("already_cancelled")
     if trip.flights[-1].has_left(now):
         return refuse("already_flown")
+    if _free_legs(airline, trip, now):
+        return Decision(allowed=True, rule="free_rebooking")
     if fare is None:
         return refuse("unknown_fare")
     return Decision(allowed=True, rule="changeable_fare") if fare.changeable else refuse("not_changeable")
@@ -37,32 +40,59 @@ def decide_change(
         if segment := kept.get(flight.key):
             segments.append(segment)
             continue
-        on_sale = flight.fares.get(cabin)
-        if flight.status != "available" or flight.has_left(now) or on_sale is None:
-            return refuse("not_on_sale")
-        if on_sale.seats < party:
-            return refuse("no_seats")
-        segments.append(Segment(flight=flight.number, date=flight.date, price=on_sale.price))
-        seats.append(Seats(flight=flight.key, cabin=cabin, count=party, price=on_sale.price))
+        if isinstance(taken := take_seats(flight, cabin, party, now), Decision):
+            return taken
+        segments.append(Segment(flight=flight.number, date=flight.date, price=flight.fares[cabin].price))
+        seats.append(taken)
     staying = kept.keys() & {flight.key for flight in flights}
     seats += [
-        Seats(flight=s.key, cabin=booking.cabin, count=-party)
+        Seats(flight=s.key, cabin=booking.cabin, count=-party, release=s.seats)
         for s in booking.segments
         if s.key not in staying
     ]
 
-    fare = airline.fare_of(booking)
-    disrupted = any(flight.status == "cancelled" for flight in trip.flights)
-    fee = fare.change_fee * party if fare and moves and not (disrupted or airline.waives_fees(tier)) else ZERO
+    fare, troubles = airline.fare_of(booking), _free_legs(airline, trip, now)
+    new = Trip(booking=booking, flights=tuple(flights))
+    moved = (
+        {n for n in range(len(trip.legs)) if n >= len(new.legs) or new.flights_of(n) != trip.flights_of(n)}
+        if troubles
+        else set()
+    )
+    if moved - troubles.keys() and not (fare and fare.changeable):
+        return refuse("not_changeable")
+    for leg in moved & troubles.keys() if cabin == booking.cabin and len(new.legs) == len(trip.legs) else ():
+        # The new flights cost what the old ones did, now and in any later change.
+        paid = sum((booking.segments[n].price for n in trip.legs[leg]), ZERO)
+        for n in new.legs[leg]:
+            share = paid if n == new.legs[leg][-1] else min(segments[n].price, paid)
+            segments[n], paid = segments[n].model_copy(update={"price": share}), paid - share
+    waived = troubles or any(f.status == "cancelled" for f in trip.flights) or airline.waives_fees(tier)
+    fee = fare.change_fee * party if fare and moves and not waived else ZERO
     difference = (sum(s.price for s in segments) - sum(s.price for s in booking.segments)) * party
+    freed = next((troubles[leg] for leg in moved if leg in troubles and not difference), None)
     return Decision(
         allowed=True,
-        rule="flight_change" if moves else "cabin_change",
+        rule="free_rebooking" if freed else "flight_change" if moves else "cabin_change",
+        source=freed.source if freed and freed.under_european_law else None,
         amount=difference + fee,
         fee=fee,
         segments=tuple(segments),
         seats=tuple(seats),
     )
+
+
+def take_seats(flight: Flight, cabin: str, party: int, now: datetime) -> Seats | Decision:
+    """The seats at today's price, or the refusal."""
+    on_sale = flight.fares.get(cabin)
+    if flight.status != "available" or flight.has_left(now) or on_sale is None:
+        return refuse("not_on_sale")
+    if on_sale.seats < party:
+        return refuse("no_seats")
+    return Seats(flight=flight.key, cabin=cabin, count=party, price=on_sale.price)
+
+
+def _free_legs(airline: Airline, trip: Trip, now: datetime) -> dict[int, Disruption]:
+    return {trouble.leg: trouble for trouble in disruptions(airline, trip, now)} if airline.rights else {}
 
 
 def _obstacle(
@@ -84,13 +114,19 @@ def _obstacle(
         return "route_differs"
     if {flight.key for flight in trip.flights if flight.has_left(now)} - {flight.key for flight in flights}:
         return "segment_flown"
-    booked = set(pairwise(flight.key for flight in trip.flights))
+    return None if connect(airline, flights, trip.flights) else "bad_connection"
+
+
+def connect(airline: Airline, flights: Sequence[Flight], booked: Sequence[Flight] = ()) -> bool:
+    """A connection that the airline sold stands, however tight."""
+    sold, shortest = set(pairwise(booked)), timedelta(minutes=airline.search.min_connection_minutes)
     for first, second in pairwise(flights):
-        # A connection that the airline sold stands, however tight.
-        minutes = 0 if (first.key, second.key) in booked else airline.search.min_connection_minutes
-        if first.destination != second.origin or second.departs - first.arrives < timedelta(minutes=minutes):
-            return "bad_connection"
-    return None
+        lands = first.lands if airline.rights and (first, second) not in sold else first.arrives
+        if first.destination != second.origin or second.departs - lands < shortest * (
+            (first, second) not in sold
+        ):
+            return False
+    return True
 
 
 def _same_route(trip: Trip, flights: Sequence[Flight]) -> bool:

@@ -1,9 +1,12 @@
+import datetime as dt
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
 from airline.domain.records import ZERO, Segment
 from airline.domain.writes import Seats
+
+NEEDS_PERSON = "needs_person"  # the facts or the law are not certain, and we never guess
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,6 +18,11 @@ class Decision:
     forms: tuple[Literal["refund", "credit"], ...] = ()  # how a cancellation may be paid out, best first
     segments: tuple[Segment, ...] = ()  # the itinerary after a change
     seats: tuple[Seats, ...] = ()
+    currency: str | None = None  # if not the booking's
+    source: str | None = None  # the law behind it
+    due: dt.date | None = None  # when the law wants it paid
+    credit_months: int | None = None
+    event: str = ""  # the leg or bag that a payout is for
 
     @property
     def refund(self) -> Decimal:
@@ -22,5 +30,5 @@ class Decision:
         return max(-self.amount, ZERO)
 
 
-def refuse(rule: str) -> Decision:
-    return Decision(allowed=False, rule=rule)
+def refuse(rule: str, source: str | None = None) -> Decision:
+    return Decision(allowed=False, rule=rule, source=source)

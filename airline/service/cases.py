@@ -9,33 +9,33 @@ from pydantic import Field
 from airline.desk.overview import Overview, overview
 from airline.dialogue.state import Case
 from airline.domain.errors import DeskError, NotFound
-from airline.domain.records import Record, Trip
+from airline.domain.records import Trip
 from airline.language.text import clean
-from airline.service.context import Id, IntegrationOrStaff, SignedIn, address_of, service_of
+from airline.service.context import Id, IntegrationOrStaff, Shape, SignedIn, address_of, service_of
 from airline.service.conversations import After, Line
 
 router = APIRouter(prefix="/v1", tags=["Cases"])
 
 
-class SignIn(Record):
+class SignIn(Shape):
     name: str = Field(max_length=60, description="What customers see")
     key: str
 
 
-class StaffToken(Record):
+class StaffToken(Shape):
     name: str
     token: str
 
 
-class Claim(Record):
+class Claim(Shape):
     take_over: bool = Field(default=False, description="Even from a colleague")
 
 
-class StaffMessage(Record):
+class StaffMessage(Shape):
     text: str
 
 
-class CaseFile(Record):
+class CaseFile(Shape):
     case: Case
     turns: list[Line]
     trips: list[Trip] | None = Field(description="Null with `after`, or if the reservation system is down")

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from fastapi import Depends, HTTPException, Path, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from pydantic import ConfigDict
 
 from airline.desk import Desk
 from airline.desk.desk import MAX_ID
@@ -18,7 +19,11 @@ SIGN_INS_A_MINUTE = 30
 Id = Annotated[str, Path(max_length=MAX_ID, pattern=r"^[^\x00]+$")]
 
 
-class Error(Record):
+class Shape(Record):
+    model_config = ConfigDict(defer_build=False)  # FastAPI warns of bodies that are built late
+
+
+class Error(Shape):
     error: str
 
 

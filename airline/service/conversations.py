@@ -17,8 +17,7 @@ from airline.desk.store import TurnRecord
 from airline.dialogue.state import Conversation
 from airline.dialogue.turn import Event
 from airline.domain.errors import NotFound
-from airline.domain.records import Record
-from airline.service.context import Id, Integration, IsCustomer, Service, address_of, service_of
+from airline.service.context import Id, Integration, IsCustomer, Service, Shape, address_of, service_of
 from airline.service.errors import status_and_message
 from airline.service.metrics import count_turn
 
@@ -27,23 +26,23 @@ After = Annotated[int, Query(ge=0, lt=2**31, description="Only turns with a high
 _running: set[asyncio.Task[Reply]] = set()
 
 
-class Opening(Record):
+class Opening(Shape):
     customer: str | None = Field(default=None, description="Who is signed in. Without it, a guest")
 
 
-class Opened(Record):
+class Opened(Shape):
     id: str
     token: str = Field(description="Opens this conversation alone. The chat page takes it as /#id:token")
 
 
-class CustomerMessage(Record):
+class CustomerMessage(Shape):
     text: str
     customer: str | None = Field(default=None, description="If given, it must be the conversation's")
     offer: str | None = Field(default=None, description='The offer that it answers, or "" for none')
     stream: bool = Field(default=False, description="The same as Accept: text/event-stream")
 
 
-class Line(Record):
+class Line(Shape):
     number: int
     at: dt.datetime
     text: str
@@ -57,7 +56,7 @@ class Line(Record):
         )
 
 
-class Transcript(Record):
+class Transcript(Shape):
     id: str
     customer: str | None
     status: str

@@ -13,6 +13,7 @@ def log_as_json(*, debug: bool = False) -> None:
     logger.remove()
     logger.add(_write, level="DEBUG" if debug else "INFO", format=lambda _: "")
     logging.basicConfig(handlers=[_ToLoguru()], level=logging.WARNING, force=True)
+    logging.captureWarnings(True)
 
 
 def _write(message: Any) -> None:

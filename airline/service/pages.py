@@ -5,16 +5,15 @@ from pathlib import Path
 from fastapi import APIRouter, Request
 from fastapi.responses import FileResponse
 
-from airline.domain.records import Record
 from airline.reservations.demo import DEMO_CUSTOMERS
-from airline.service.context import service_of
+from airline.service.context import Shape, service_of
 
 WEB = Path(__file__).with_name("web")
 WORDS = ("yes", "no", "pay", "get", "prompt", "send", "welcome")
 router = APIRouter()
 
 
-class PageFacts(Record):
+class PageFacts(Shape):
     airline: str
     agents: dict[str, str]  # titles
     words: dict[str, dict[str, str]]  # by language, the fallback first

@@ -5,15 +5,14 @@ from typing import Any
 from fastapi import APIRouter
 
 from airline.desk.decisions import Answer, Question, decide
-from airline.domain.records import Record
 from airline.policies import Facts
 from airline.project.project import Graph
-from airline.service.context import Id, Integration
+from airline.service.context import Id, Integration, Shape
 
 router = APIRouter(prefix="/v1", tags=["Policies"])
 
 
-class Policy(Record):
+class Policy(Shape):
     instructions: str
     tools: list[dict[str, Any]]
     version: str

@@ -1,5 +1,6 @@
 name: Demo Air
 code: DA
+currency: USD
 cabins: [basic_economy, economy, business]
 
 # A booking keeps the fare it was bought with, so an upgrade never makes it refundable.
@@ -8,6 +9,7 @@ fares:
   basic:
     cancel: never
     changeable: false
+    seat_choice: false
     sold_as: [basic_economy]
   standard:
     cancel: credit
@@ -37,3 +39,61 @@ search:
 
 baggage:
   delivery_hours: 24
+  fee: 35
+  free:  # per passenger; a tier that is not listed gets what `regular` does
+    regular: {basic_economy: 0, economy: 1, business: 2}
+    premium: {basic_economy: 1, economy: 2, business: 3}
+    gold: {basic_economy: 1, economy: 2, business: 3}
+  most: 5
+  expense_limit: 150  # for a delayed bag; a person decides above it
+
+# US, EU, UK and Montreal rules then override the fares above. See docs/rights.md.
+rights:
+  carrier_country: US
+  takes_reductions: true
+
+care: {meal: 15, hotel: 150, after_hours: 3}
+goodwill: {cancelled: 100, delayed: 50, late_minutes: 120, form: credit, tiers: [premium, gold], cabins: [business]}
+
+sales:
+  cabin: economy
+  most_passengers: 6
+  insurance: 30
+  most_methods: {gift_card: 3, credit: 5}
+  name_letters: 3
+
+seating:
+  business: {rows: [1, 3], letters: AC DF}
+  economy: {rows: [10, 18], letters: ABC DEF}
+  basic_economy: {rows: [19, 22], letters: ABC DEF}
+
+articles: demo
+figures:  # for the articles
+  bag_kg: 23
+  bag_cm: 158
+  heavy_bag_kg: 32
+  heavy_bag_fee: 100
+  cabin_bag_kg: 10
+  cabin_bag_length_cm: 56
+  cabin_bag_width_cm: 35
+  cabin_bag_depth_cm: 23
+  liquid_ml: 100
+  battery_wh: 100
+  sports_fee: 75
+  pet_fee: 125
+  pet_kg: 8
+  wifi_fee: 8
+  lounge_fee: 50
+  check_in_hours: 24
+  airport_hours: 2
+  airport_hours_abroad: 3
+  bag_drop_minutes: 45
+  bag_drop_minutes_abroad: 60
+  gate_minutes: 15
+  infant_age: 2
+  alone_age: 5
+  unescorted_age: 15
+  escort_fee: 150
+  pregnancy_letter_weeks: 28
+  pregnancy_last_weeks: 36
+  notice_hours: 48

@@ -17,3 +17,17 @@ cancellation:
 
 baggage:
   delivery_hours: 24
+  fee: 50
+  free:
+    regular: {basic_economy: 0, economy: 1, business: 2}
+    silver: {basic_economy: 1, economy: 2, business: 3}
+    gold: {basic_economy: 2, economy: 3, business: 4}
+
+goodwill: {cancelled: 100, delayed: 50, form: certificate, tiers: [silver, gold], cabins: [business], insured: true}
+
+sales:
+  cabin: economy
+  most_passengers: 5
+  insurance: 30
+  most_methods: {gift_card: 3}
+  needs_birth_dates: true

@@ -1,0 +1,1 @@
+"""Passenger rights, with dated figures. Sources and limits are in docs/rights.md."""

@@ -1,0 +1,59 @@
+"""United States: flights to, from and within it."""
+
+import datetime as dt
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import Literal
+
+from airline.domain.airports import airport
+
+HOUR = dt.timedelta(hours=1)
+COUNTRIES = {"US", "PR", "VI", "GU", "AS", "MP"}
+GRACE, REFUND, BAG_FEE, LIABILITY = "14 CFR 259.5(b)(4)", "14 CFR 260.6", "14 CFR 260.5", "14 CFR 254.4"
+VOUCHER_MONTHS = 60  # 49 USC 42305(c), for a voucher in place of a refund
+BAG_LIMITS = {dt.date(2021, 2, 26): Decimal(3800), dt.date(2025, 1, 22): Decimal(4700)}  # from each date
+
+Scope = Literal["domestic", "international"]
+
+
+def scope(airports: Iterable[str]) -> Scope | None:
+    inside = {airport(code).country in COUNTRIES for code in airports}
+    return None if True not in inside else "international" if False in inside else "domestic"
+
+
+def in_grace_period(booked_at: dt.datetime, departs: dt.datetime, now: dt.datetime) -> bool:
+    return departs - booked_at >= 168 * HOUR and now - booked_at <= 24 * HOUR
+
+
+def is_significant(
+    kind: Scope, *, leaves_earlier: dt.timedelta, arrives_later: dt.timedelta, worse_route: bool = False
+) -> bool:
+    """`worse_route` is another airport, another connection or a lower class. Leaving later does not count."""
+    return worse_route or max(leaves_earlier, arrives_later) >= (3 if kind == "domestic" else 6) * HOUR
+
+
+def refund_due(triggered: dt.date, *, credit_card: bool) -> dt.date:
+    if not credit_card:
+        return triggered + dt.timedelta(days=20)
+    from holidays.countries.united_states import US
+
+    return US(categories="government").get_nth_working_day(triggered, 7)
+
+
+def automatic_refund(departure: dt.date, today: dt.date, *, voucher_accepted: bool) -> bool:
+    """Silence is never consent to a voucher."""
+    return not voucher_accepted and today >= departure
+
+
+def voucher_lasts(issued: dt.date, expires: dt.date) -> bool:
+    return (expires.year, expires.month, expires.day) >= (
+        issued.year + VOUCHER_MONTHS // 12,
+        issued.month,
+        issued.day,
+    )
+
+
+def bag_fee_is_owed(kind: Scope, *, waited: dt.timedelta, foreign_leg: dt.timedelta, reported: bool) -> bool:
+    """`foreign_leg` is the length of the nonstop flight between the US and abroad."""
+    hours = 12 if kind == "domestic" else 15 if foreign_leg <= 12 * HOUR else 30
+    return reported and waited > hours * HOUR

@@ -1,0 +1,34 @@
+"""A cabin's seat map, and the best free seats for a wish."""
+
+from collections.abc import Collection
+
+from airline.domain.airline import Seating
+
+
+def rows(seating: Seating) -> range:
+    return range(seating.rows[0], seating.rows[1] + 1)
+
+
+def all_seats(seating: Seating) -> list[str]:
+    return [f"{row}{letter}" for row in rows(seating) for letter in seating.letters.replace(" ", "")]
+
+
+def kind_of(seating: Seating, seat: str) -> str:
+    letters, position = seating.letters, seating.letters.index(seat[-1])
+    if position in (0, len(letters) - 1):
+        return "window"
+    return "aisle" if " " in letters[position - 1 : position + 2] else "middle"
+
+
+def best_seats(seating: Seating, taken: Collection[str], party: int, wishes: Collection[str]) -> list[str]:
+    """Side by side, from the front unless the back is wished for. Empty if there are none."""
+    blocks = seating.letters.split()
+    blocks = blocks if party <= max(map(len, blocks)) else ["".join(blocks)]
+    kinds = {"window", "aisle", "middle"} & set(wishes)
+    for row in rows(seating)[:: -1 if "back" in wishes else 1]:
+        for letters in (block[n : n + party] for block in blocks for n in range(len(block) - party + 1)):
+            seats = [f"{row}{letter}" for letter in letters]
+            found = {kind_of(seating, seat) for seat in seats}
+            if not set(seats) & set(taken) and (kinds & found if kinds else found != {"middle"}):
+                return sorted(seats, key=lambda seat: kind_of(seating, seat) not in kinds)
+    return []
