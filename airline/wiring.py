@@ -8,6 +8,7 @@ import tempfile
 import weakref
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -20,6 +21,7 @@ from airline.desk.outbox import Channel
 from airline.desk.store import Store
 from airline.desk.thinking import Thinker
 from airline.dialogue.agents import build_agents
+from airline.domain.airline import Airline
 from airline.domain.errors import DeskError, explain
 from airline.project import Project
 from airline.project.files import cache_folder
@@ -33,6 +35,7 @@ from airline.swarm import HostedModel, Model, ScriptedModel
 
 if TYPE_CHECKING:
     from airline.models.embedded import EmbeddedModel
+    from airline.models.librarian import Librarian
 
 # Intents must outlive a crash, so the store beside an airline's own system is never temporary.
 OWN_STORE = "sqlite:///airline-desk.db"
@@ -160,6 +163,7 @@ def open_desk(
         ),
         hosted=hosted,
         clock=clock or settings.clock,
+        find_article=partial(_find_article, cache(partial(_librarian, project, settings, embedded))),
     )
 
 
@@ -180,3 +184,17 @@ def _embedded(project: Project, settings: Settings, *, needed: bool) -> "Embedde
             raise
         logger.warning("The hosted model takes every turn. {}", error)
         return None
+
+
+def _librarian(project: Project, settings: Settings, embedded: "EmbeddedModel | None") -> "Librarian":
+    """Without an encoder, articles are found by spelling alone."""
+    from airline.models.librarian import Librarian
+
+    embedded = embedded or _embedded(project, settings, needed=False)
+    return Librarian(project, embedded.encoder if embedded else None)
+
+
+def _find_article(
+    librarian: Callable[[], "Librarian"], airline: Airline, language: str, question: str
+) -> str | None:
+    return librarian().find(airline.articles, language, question) if airline.articles else None

@@ -25,7 +25,7 @@ def check(project: Project, airline: str) -> list[Problem]:
     problems = list(_files(project, airline)) or list(_graph(project))
     if all(problem.kind != "error" for problem in problems):
         figures = project.airline(airline)
-        problems += _policies(project, figures)
+        problems += [*_policies(project, figures), *_articles(project, figures)]
         for routine in (None, *project.routines.values()):
             problems += _replies(project, routine, figures)
             problems += _steps(project, routine, figures) if routine else ()
@@ -101,6 +101,19 @@ def _policies(project: Project, airline: Airline) -> Iterator[Problem]:
                     paths.append(included)
 
 
+def _articles(project: Project, airline: Airline) -> Iterator[Problem]:
+    for code, language in project.languages.items() if airline.articles else ():
+        articles = project.articles(airline.articles or "", code)
+        if not articles:
+            yield Problem(
+                f"{project.root / 'data/articles' / str(airline.articles) / code}:1: no articles", "warning"
+            )
+        for article in articles.values():
+            lint = Lint(article.body, project.templates.environment(code), article.place)
+            yield from lint.variables(["airline"], airline)
+            yield from lint.figures(language)
+
+
 def _job(project: Project, routine: Routine | None) -> type[Job]:
     used = routine and any(entry.routine == routine.name for entry in project.graph.agents.values())
     return job_of(routine) if routine and used else Job
@@ -158,8 +171,9 @@ def _steps(project: Project, routine: Routine, airline: Airline) -> Iterator[Pro
         *templates.sources(templates.fallback, None),
     }
     facts = {"airline", "customer", *dir(job)}
-    for name in set(routine.file.replaces) - project.routines.keys():
-        yield unknown(place(path, ["replaces"]), "routine", name, project.routines)
+    for key in ("replaces", "absorbs"):
+        for name in set(getattr(routine.file, key)) - project.routines.keys():
+            yield unknown(place(path, [key]), "routine", name, project.routines)
     for number, step in enumerate(routine.file.steps if job is not Job else ()):
         where = _at(path, "steps", number)
         if step.when:

@@ -55,6 +55,7 @@ class Desk:
     thinker: Thinker
     hosted: Model | None
     clock: Callable[[], dt.datetime]
+    find_article: Callable[[Airline, str, str], str | None]
 
     @property
     def mode(self) -> str:
@@ -196,6 +197,8 @@ class Desk:
             text,
             self.clock(),
             listener,
+            find_article=partial(self.find_article, self.airline),
+            can_mail="email" in self.store.outbox.channels,
         )
         # An offer or a question stays open only if this turn puts it again.
         turn.open_offer, conversation.offer = conversation.offer, None

@@ -7,19 +7,19 @@ from typing import Any, ClassVar
 from airline.dialogue import identity
 from airline.dialogue.job import Job, Outcome
 from airline.dialogue.resolver import describes, descriptions, position
-from airline.dialogue.state import Offer, Option, Request, Said
+from airline.dialogue.state import Option, Request, Said
+from airline.domain.airports import today_at
 from airline.domain.records import Booking, Customer, Trip
-from airline.domain.writes import Write
-from airline.language.consent import Terms
 from airline.language.reading import Reading
 from airline.language.tokens import Token
+from airline.rules.disruption import Disruption, disruptions
 
 MAX_LISTED = 9
 
 
 class BookingJob(Job):
     fields: ClassVar[Mapping[str, str]] = {"booking": "Code, city or date of the booking"}
-    variables = "booking trip currency"
+    variables = "booking trip currency disruption due"
 
     def eligible(self, trip: Trip) -> bool:
         """May "my flight" mean this booking? A code may name any."""
@@ -82,6 +82,8 @@ class BookingJob(Job):
                 trip for trip in self.turn.trips if (said.field, said.value) == ("booking", trip.booking.code)
             ]
             return (picked, None) if picked else (found, problem)
+        if said.field == "name":
+            return found, problem  # GARCIA looks like a code
         if codes := reading.values("code"):
             named = [
                 trip for code in dict.fromkeys(codes) for trip in self.turn.trips if trip.booking.code == code
@@ -156,26 +158,18 @@ class BookingJob(Job):
         question = self.ask("booking", options)
         return self.refuse(problem, then=question) if problem else question
 
-    def values(self) -> dict[str, Any]:
-        trip = self.__dict__.get("trip")
-        return {"trip": trip, "booking": trip.booking, "currency": trip.booking.currency} if trip else {}
+    @cached_property
+    def disruption(self) -> Disruption | None:
+        return next(iter(disruptions(self.airline, self.trip, self.turn.now)), None)
 
-    def offer(self, action: str, tool: str, rule: str, write: Write, terms: Terms, **values: Any) -> Outcome:
-        """Worded by the replies `offer_<action>` and `receipt_<action>`."""
-        getattr(self.turn.reservations, write.operation)  # what the system cannot do is not offered
-        receipt = self.word(f"receipt_{action}", **values)
-        offer = Offer(
-            conversation=self.turn.conversation.id,
-            mail=self.turn.mail("receipt_subject", receipt),
-            tool=tool,
-            topic=self.routine.topic,
-            action=action,
-            booking=self.booking.code,
-            customer=self.booking.customer,
-            rule=rule,
-            terms=terms,
-            write=write,
-            receipt=receipt,
-            made_at=self.turn.now,
-        )
-        return Outcome("offer", self.word(f"offer_{action}", **values), offer=offer, rule=rule)
+    def values(self) -> dict[str, Any]:
+        if not (trip := self.__dict__.get("trip")):
+            return {}
+        due = self.disruption and self.disruption.refund_due(today_at(trip.booking.origin, self.turn.now))
+        return {
+            "trip": trip,
+            "booking": trip.booking,
+            "currency": trip.booking.currency,
+            "disruption": self.disruption,
+            "due": due,
+        }

@@ -26,10 +26,11 @@ def wants_person(reading: Reading) -> bool:
     return False
 
 
-def escalate(turn: Turn, reason: str, detail: str = "") -> None:
+def open_case(turn: Turn, reason: str, detail: str = "") -> Case:
+    """Put a case in the queue. The conversation goes on, unless it is escalated too."""
     conversation = turn.conversation
-    turn.about("human")
-    conversation.case = turn.changed_case = Case(
+    conversation.needed_person = True
+    turn.changed_case = Case(
         conversation=conversation.id,
         customer=conversation.owner,
         topic=turn.active.topic if turn.active else turn.topic or "human",
@@ -38,7 +39,14 @@ def escalate(turn: Turn, reason: str, detail: str = "") -> None:
         opened_at=turn.now,
         first_turn=conversation.turns + 1,
     )
-    conversation.status, conversation.offer, conversation.needed_person = "escalated", None, True
+    return turn.changed_case
+
+
+def escalate(turn: Turn, reason: str, detail: str = "") -> None:
+    conversation = turn.conversation
+    turn.about("human")
+    conversation.case = open_case(turn, reason, detail)
+    conversation.status, conversation.offer = "escalated", None
     turn.record("tool", name="escalate_to_agent", outcome="done", rule=reason, agent=conversation.agent)
     turn.say("escalated", case=conversation.case.id)
 

@@ -64,7 +64,7 @@ def _request_for(turn: Turn, routine: Routine, words: str) -> Request:
     if current and current.routine == routine.name and not (elsewhere and added):
         return current
     if current and current.routine in routine.file.replaces and not (elsewhere or added):
-        fresh.booking = current.booking
+        fresh.booking, fresh.told = current.booking, [name for name in current.told if name == "disruption"]
         fresh.said = current.said if current.booking is None else []
         requests[0] = fresh
         turn.open_offer = None
@@ -170,13 +170,7 @@ def work(
         job = job_for(turn, request)
         outcome = job.advance()
         if outcome.kind == "redirect" and outcome.routine and (redirects := redirects + 1) < 5:
-            said = [said for said in request.said if said.field != "suggestion"]
-            conversation.requests[0] = Request(
-                routine=outcome.routine,
-                said=said,
-                booking=request.booking,
-                booking_read=len(said) if request.booking else 0,
-            )
+            _redirect(turn, job, outcome, outcome.routine)
             tool = before = None
             continue
         if outcome.offer and not turn.may_offer:
@@ -197,13 +191,32 @@ def work(
     ask(turn, ANYTHING_ELSE)
 
 
+def _redirect(turn: Turn, job: Job, outcome: Outcome, routine: str) -> None:
+    request = job.request
+    said = [said for said in request.said if said.field != "suggestion"]
+    if outcome.text:
+        turn.about(job.routine.topic)
+        turn.record("tool", name=job.tools[0].name, outcome="done", agent=turn.conversation.agent)
+        turn.parts.append(outcome.text)
+        said = [_said(turn, "")]
+    turn.conversation.requests[0] = Request(
+        routine=routine,
+        said=said,
+        booking=request.booking,
+        booking_read=len(said) if request.booking else 0,
+        told=request.told,
+    )
+
+
 def _show(turn: Turn, job: Job, outcome: Outcome, before: Question | None, answers_offer: bool) -> bool:
     """Word the outcome. True if the turn ends with it."""
     job.request.question = outcome.question
     if outcome.offer:
         _put(turn, job, outcome.offer, outcome.text, answers_offer)
         return True
-    gave_detail = turn.reading.has("method", "card", "brand", "form", "reason", "cabin", "leg", "surname_cue")
+    gave_detail = turn.reading.has(
+        "method", "card", "brand", "form", "reason", "cabin", "leg", "surname_cue", "insurance", "bag"
+    )
     stuck = outcome.kind == "ask" and outcome.question == before and not (turn.parts or gave_detail)
     if stuck and turn.reading.has("delay"):
         turn.say("no_hurry")

@@ -7,7 +7,7 @@ import re
 from itertools import dropwhile
 
 from airline.dialogue import cases
-from airline.dialogue.job import Job, Outcome
+from airline.dialogue.job import Job
 from airline.dialogue.turn import Turn
 from airline.domain.records import Customer
 from airline.language.reading import SMALL_WORDS, Reading
@@ -77,7 +77,7 @@ def require(job: Job) -> None:
     if job.turn.conversation.customer or guest.booking:
         return
     if guest.failures >= MAX_FAILURES:
-        raise Outcome("escalate", job.word("identity_failed"), rule="identity_failed")
+        raise job.escalate("identity_failed")
     raise job.ask("surname") if guest.code else job.ask("booking", reply="ask_code")
 
 

@@ -12,9 +12,13 @@ from typing import Any, ClassVar, Literal
 
 from airline.dialogue.state import Offer, Option, Question, Request, Said
 from airline.dialogue.turn import Turn
+from airline.domain.airports import today_at
 from airline.domain.errors import DeskError, Unsupported
+from airline.domain.writes import BookingWrite, Write
+from airline.language.consent import Terms
 from airline.language.reading import Reading
 from airline.project import Routine, Step
+from airline.rules.decision import NEEDS_PERSON
 
 
 @dataclass(eq=False)
@@ -25,7 +29,7 @@ class Outcome(Exception):
     offer: Offer | None = None
     rule: str | None = None
     offers_person: bool = False
-    routine: str | None = None  # where a redirect leads
+    routine: str | None = None  # where a redirect leads; with a text, this request is answered first
 
 
 @dataclass(frozen=True)
@@ -39,8 +43,7 @@ class Tool:
     only_asks: bool = False
 
     def is_cued_by(self, reading: Reading) -> bool:
-        tags = (tag for token in reading.tokens if not token.negated for tag in token.tags.items())
-        return any(name in self.cues or f"{name}.{value}" in self.cues for name, value in tags)
+        return reading.matches(self.cues)
 
 
 class Job:
@@ -67,7 +70,7 @@ class Job:
         except Outcome as outcome:
             return outcome
         except Unsupported:
-            return Outcome("escalate", self.word("unsupported"), rule="unsupported")
+            return self.escalate("unsupported")
 
     def _holds(self, condition: str) -> bool:
         names, test = self.turn.project.templates.condition(condition)
@@ -79,7 +82,7 @@ class Job:
         elif step.say:
             self.note(step.say)
         elif step.escalate:
-            raise Outcome("escalate", self.word(step.escalate), rule=step.escalate)
+            raise self.escalate(step.escalate)
         elif step.suggest:
             if step.suggest not in self.request.told:
                 self.request.told.append(step.suggest)
@@ -134,7 +137,7 @@ class Job:
         leg: int | None = None,
         **values: Any,
     ) -> Outcome:
-        text = self.word(reply or f"ask_{field}", options=options, **values)
+        text = self.word(reply or f"ask_{field}", options=options, **{"leg": leg} | values)
         if len(options) > 1:
             text += "".join(f"\n{number}. {option.label}" for number, option in enumerate(options, 1))
         return Outcome("ask", text, Question(field=field, options=list(options), yes_no=yes_no, leg=leg))
@@ -143,6 +146,8 @@ class Job:
         self, rule: str, *, then: Outcome | None = None, offers_person: bool = False, **values: Any
     ) -> Outcome:
         """Say no and why; `then` asks for what would work instead."""
+        if rule == NEEDS_PERSON:
+            return self.escalate(rule)
         text = self.word(f"refused_{rule}", **values)
         if then:
             return Outcome("refuse", f"{text} {then.text}", then.question, rule=rule)
@@ -150,6 +155,33 @@ class Job:
 
     def done(self, reply: str, /, **values: Any) -> Outcome:
         return Outcome("done", self.word(reply, **values))
+
+    def escalate(self, reply: str, /, **values: Any) -> Outcome:
+        return Outcome("escalate", self.word(reply, **values), rule=reply)
+
+    def offer(self, action: str, tool: str, rule: str, write: Write, terms: Terms, **values: Any) -> Outcome:
+        """Worded by the replies `offer_<action>` and `receipt_<action>`."""
+        turn = self.turn
+        getattr(turn.reservations, write.operation)  # what the system cannot do is not offered
+        assert turn.holder
+        if isinstance(write, BookingWrite):
+            write = write.dated(today_at(write.booking.origin, turn.now))
+        receipt = self.word(f"receipt_{action}", **values)
+        offer = Offer(
+            conversation=turn.conversation.id,
+            mail=turn.mail("receipt_subject", receipt),
+            tool=tool,
+            topic=self.routine.topic,
+            action=action,
+            booking=write.booking if isinstance(write.booking, str) else write.booking.code,
+            customer=turn.holder.id,
+            rule=rule,
+            terms=terms,
+            write=write,
+            receipt=receipt,
+            made_at=turn.now,
+        )
+        return Outcome("offer", self.word(f"offer_{action}", **values), offer=offer, rule=rule)
 
 
 @cache

@@ -43,6 +43,9 @@ class Said(State):
 
 class Request(State):
     routine: str
+    seed: int = Field(
+        default_factory=lambda: secrets.randbits(48)
+    )  # for a code that must not vary between runs
     said: list[Said] = Field(default_factory=list)
     booking: str | None = None
     booking_read: int = 0  # how much of `said` was read when the booking was settled
@@ -78,7 +81,8 @@ class Offer(State):
         return self.terms.amount
 
     def same_deal(self, other: "Offer") -> bool:
-        return (self.write, self.terms, self.rule) == (other.write, other.terms, other.rule)
+        ours, theirs = (o.write.model_dump(exclude={"booking": {"booked_at"}}) for o in (self, other))
+        return (ours, self.terms, self.rule) == (theirs, other.terms, other.rule)
 
     def is_live(self, now: dt.datetime) -> bool:
         return now - self.made_at <= OFFER_LIFETIME

@@ -33,6 +33,10 @@ class Turn:
     # Runs an attempt at a code and a surname, or gives None if there were too many.
     guard: Callable[[str, str, Callable[[], bool]], bool | None] = lambda code, surname, attempt: attempt()
 
+    find_article: Callable[[str, str], str | None] = lambda language, question: None
+    can_mail: bool = False
+    most_options: int = 9
+
     # What the last reply left open. The conversation's own copies start each turn empty.
     asked: str | None = None
     open_offer: Offer | None = None
@@ -105,7 +109,7 @@ class Turn:
 
     def mail(self, subject: str, body: str, **values: Any) -> Mail | None:
         """To the address on file, and never to one that a message names."""
-        to = self.holder.email if self.holder else ""
+        to = self.holder.email if self.holder and self.can_mail else ""
         return Mail(to=to, subject=self.word(subject, **values), body=body) if to else None
 
     def about(self, topic: str) -> None:

@@ -30,6 +30,7 @@ class BookingEnd(_Part):
     flights: Texts | None = None  # "1919 2027-03-05"
     passengers: Texts | None = None  # "John Doe"
     seats: Texts | None = None
+    assistance: Texts | None = None
     bags: int | None = None
     payments: Annotated[list[Amount], BeforeValidator(_listed)] = Field(
         default_factory=list

@@ -125,6 +125,8 @@ def _view(booking: Booking) -> dict[str, Any]:
         "flights": [f"{segment.flight} {segment.date}" for segment in booking.segments],
         "passengers": [f"{person.first_name} {person.last_name}" for person in booking.passengers],
         "bags": booking.bags,
+        "seats": [seat for segment in booking.segments for seat in segment.seats if seat],
+        "assistance": list(booking.assistance),
     }
 
 

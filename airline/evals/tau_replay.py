@@ -8,6 +8,7 @@ from airline.evals.customers import Scripted, talk
 from airline.evals.runner import Attempt
 from airline.evals.tau_state import Arguments
 from airline.language.reading import read
+from airline.routines.people import full_name
 from airline.swarm import Delta, Request, call
 
 
@@ -31,7 +32,7 @@ class _Ideal:
 
 
 def replay(attempt: Attempt, desk: Desk, customer: str, story: str, name: str, action: Arguments) -> None:
-    if (step := _step(desk, story, name, action)) is None:
+    if (step := _step(desk, customer, story, name, action)) is None:
         attempt.fail(f"we have no tool for {name}")
         return
     tool, text, phrases = step
@@ -45,11 +46,15 @@ def replay(attempt: Attempt, desk: Desk, customer: str, story: str, name: str, a
         )
 
 
-def _step(desk: Desk, story: str, name: str, action: Arguments) -> tuple[str, str, dict[str, str]] | None:
+def _step(
+    desk: Desk, customer: str, story: str, name: str, action: Arguments
+) -> tuple[str, str, dict[str, str]] | None:
     """Our tool, the customer's message and the phrases that a model would pass."""
     code = action.get("reservation_id", "")
     paying = (
-        {"payment": f"ending {_ending(desk, code, action['payment_id'])}"} if "payment_id" in action else {}
+        {"payment": f"ending {_ending(desk, customer, action['payment_id'])}"}
+        if "payment_id" in action
+        else {}
     )
     match name:
         case "cancel_reservation":
@@ -68,11 +73,43 @@ def _step(desk: Desk, story: str, name: str, action: Arguments) -> tuple[str, st
             )
             text = f"Change booking {code}{' to ' * bool(flights)}{flights}."
             return "change_flight", text, {"cabin": f"to {action['cabin'].replace('_', ' ')}", **paying}
+        case "update_reservation_baggages":
+            return "add_bags", f"I need a total of {action['total_baggages']} bags on booking {code}.", paying
+        case "update_reservation_passengers":
+            booking = desk.reservations.booking(code)
+            party = zip(booking.passengers if booking else (), action["passengers"], strict=False)
+            old, new = next((o, n) for o, n in party if f"{full_name(o)} {o.born}" != _person(n))
+            return (
+                "correct_passenger",
+                f"Correct a passenger on booking {code}.",
+                {"passenger": full_name(old), "name": _person(new)},
+            )
+        case "book_reservation":
+            flights = " and ".join(f"flight {f['flight_number']} on {f['date']}" for f in action["flights"])
+            insurance = "with insurance" if action["insurance"] == "yes" else "no insurance"
+            endings = (
+                _ending(desk, customer, payment["payment_id"]) for payment in action["payment_methods"]
+            )
+            return (
+                "book_flight",
+                f"Book {flights}, {insurance}.",
+                {
+                    "cabin": action["cabin"].replace("_", " "),
+                    "passengers": "; ".join(map(_person, action["passengers"])),
+                    "bags": str(action["total_baggages"]),
+                    "payment": ", ".join(f"ending {ending}" for ending in endings),
+                },
+            )
+        case "send_certificate":
+            return "offer_compensation", "I would like compensation.", {}
     return None
 
 
-def _ending(desk: Desk, code: str, method_id: str) -> str:
-    booking = desk.reservations.booking(code)
-    holder = booking and desk.reservations.customer(booking.customer)
+def _person(person: Arguments) -> str:
+    return f"{person['first_name']} {person['last_name']} {person['dob']}"
+
+
+def _ending(desk: Desk, customer: str, method_id: str) -> str:
+    holder = desk.reservations.customer(customer)
     method = holder and holder.method(method_id)
     return method.ending if method else method_id[-4:]

@@ -32,7 +32,7 @@ class State:
         state = cls(
             booking.status, booking.cabin, flights, party, (booking.bags, booking.paid_bags), booking.insured
         )
-        for entry in booking.ledger:
+        for entry in booking.payments:
             state.pay(entry.method, entry.amount)
         return state
 

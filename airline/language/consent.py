@@ -31,6 +31,11 @@ _FACTS = (
     "money",
     "leg",
     "home",
+    "seat",
+    "seat_kind",
+    "assistance",
+    "claim",
+    "insurance",
 )
 
 

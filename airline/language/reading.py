@@ -1,6 +1,6 @@
 """A message, read: its tokens, with what is negated and what is a from or a to."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -15,6 +15,7 @@ SMALL_WORDS = ("pause", "filler", "glue", "want", "thing", "courtesy", "thanks",
 DETAILS = (
     *("code", "flight", "day", "time", "place", "leg", "cabin", "cabin_step", "quality", "direction"),
     *("form", "method", "brand", "card", "reason", "position", "ordinal", "digits", "other"),
+    *("seat", "seat_kind", "assistance", "insurance"),
 )
 _SEE_THROUGH = ("filler", "glue", "want", "flight_cue", "booking_cue", "article")
 
@@ -33,6 +34,20 @@ class Reading:
 
     def values(self, tag: str) -> list[Any]:
         return [token.tags[tag] for token in self.find(tag)]
+
+    def matches(self, cues: Collection[str]) -> bool:
+        """A cue is a tag, or `tag.value`."""
+        tags = (tag for token in self.tokens if not token.negated for tag in token.tags.items())
+        return any(name in cues or f"{name}.{value}" in cues for name, value in tags)
+
+    def count_of(self, tag: str) -> int | None:
+        """The number that stands nearest to a word with this tag, within its clause."""
+        for clause in reversed(list(self.split("pause", "joiner"))):
+            words = [n for n, token in enumerate(clause.tokens) if token.has(tag)]
+            numbers = [n for n, token in enumerate(clause.tokens) if token.tags.get("number", 100) < 100]
+            if near := [(abs(n - word), n) for n in numbers for word in words if abs(n - word) <= 3]:
+                return int(clause.tokens[min(near)[1]].tags["number"])
+        return None
 
     def only(self, *tags: str) -> bool:
         """Does it hold one of these tags, and beside them nothing but small words?"""

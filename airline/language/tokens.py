@@ -118,6 +118,8 @@ def _split_mixed(unit: Unit, language: Language) -> Iterator[Unit]:
 
 def _identifier(written: str, names: Names) -> Tags:
     name = re.sub(r"\W", "", written).upper()
+    if re.fullmatch(r"[1-9]\d?[A-K]", name):
+        return {"seat": name}
     flight = re.fullmatch(r"([A-Z]{1,3})(\d{1,4})", name)
     if flight and (flight[1] in names.carriers or len(name) < 5):
         return {"flight": name}

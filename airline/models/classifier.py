@@ -24,7 +24,9 @@ MAX_EXAMPLES = 15_000  # the fit holds a number for every pair
 
 
 class Classifier:
-    def __init__(self, examples: Mapping[str, Sequence[str]], language: Language, encoder: Encoder) -> None:
+    def __init__(
+        self, examples: Mapping[str, Sequence[str]], language: Language, encoder: Encoder | None
+    ) -> None:
         self._language, self._encoder = language, encoder if language.file.encoder else None
         self.labels = sorted(label for label, texts in examples.items() if texts)
         if len(self.labels) < 3:
@@ -37,7 +39,7 @@ class Classifier:
                 sorted(examples.items()),
                 language.file.words,
                 language.file.encoder,
-                encoder.fingerprint,
+                encoder and encoder.fingerprint,
                 method,
             )
         )

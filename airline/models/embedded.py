@@ -11,7 +11,15 @@ from airline.dialogue.turn import Turn
 from airline.language.reading import DETAILS, Reading
 from airline.models.classifier import Classifier
 from airline.models.encoder import Encoder
-from airline.models.requests import Guess, are_rivals, guess, is_only_details, named_requests, pieces
+from airline.models.requests import (
+    Guess,
+    are_rivals,
+    are_siblings,
+    guess,
+    is_only_details,
+    named_requests,
+    pieces,
+)
 from airline.project import Project, Routine
 from airline.swarm import Delta, Request, call, calls
 
@@ -34,7 +42,7 @@ class _Plan:
 
 class EmbeddedModel:
     def __init__(self, project: Project, encoder: Encoder) -> None:
-        self._project, self._encoder = project, encoder
+        self._project, self.encoder = project, encoder
         self._classifiers: dict[str, Classifier] = {}
         self._fitting = threading.Lock()
 
@@ -46,7 +54,7 @@ class EmbeddedModel:
                         name: routine.examples(language) for name, routine in self._project.routines.items()
                     }
                     self._classifiers[language] = Classifier(
-                        examples, self._project.languages[language], self._encoder
+                        examples, self._project.languages[language], self.encoder
                     )
         return self._classifiers[language]
 
@@ -136,6 +144,7 @@ def _mid_routine(turn: Turn, active: Routine, whole: Guess, named: list[Guess]) 
         t.negated and t.tags.get("about") == active.topic for t in reading.tokens
     )
     others = [other for other in named or [whole] * whole.is_request if other.routine is not active]
+    others = [other for other in others if not _is_part_of(active, other)]
     if turn.open_offer and reading.has("subject") and reading.is_question:
         others = [other for other in others if other.is_backed and not other.routine.file.answers_only]
     if not others:
@@ -161,11 +170,21 @@ def _mid_routine(turn: Turn, active: Routine, whole: Guess, named: list[Guess]) 
     )
 
 
+def _is_part_of(routine: Routine, other: Guess) -> bool:
+    """ "Two bags" belongs to a new booking, and a routine with the same topic needs its cue to interrupt."""
+    uncued = are_siblings(routine, other.routine) and not other.reading.matches(other.routine.file.cues)
+    return uncued or other.routine.name in routine.file.absorbs
+
+
 def _new_request(turn: Turn, whole: Guess, named: list[Guess]) -> _Plan:
     kind, reading = whole.routine.file.kind, whole.reading
     if kind == "request" and len(named) > 1:
         main = next((request for request in named if request.routine is whole.routine), named[0])
-        named = [request for request in named if request is main or not are_rivals(main, request)]
+        named = [
+            request
+            for request in named
+            if request is main or not (are_rivals(main, request) or _is_part_of(main.routine, request))
+        ]
         if len(named) > 1:
             words = Reading(
                 reading.text, tuple(t for t in reading.tokens if t.start < named[1].reading.tokens[0].start)
@@ -173,7 +192,9 @@ def _new_request(turn: Turn, whole: Guess, named: list[Guess]) -> _Plan:
             return _first_of(
                 turn, Guess(named[0].routine, min(r.probability for r in named), words), named[1:]
             )
-    sure = whole.probability >= SURE and all(request.routine is whole.routine for request in named)
+    sure = whole.probability >= SURE and all(
+        request.routine is whole.routine or _is_part_of(whole.routine, request) for request in named
+    )
     if whole.probability < CLUELESS:
         return _plain("reply_with", kind="unclear", sure=False)
     if kind == "closing" and cases.has_nothing_more(turn):

@@ -9,6 +9,7 @@ from airline.project import Routine
 
 BACKED = 0.45  # enough when a vocabulary word names the same topic
 UNBACKED = 0.85
+CUED = 0.02
 MAX_PIECES = 8
 
 
@@ -59,7 +60,25 @@ def guess(turn: Turn, classifier: Classifier, reading: Reading, *, answers: bool
             return Guess(routines[named[0]], (scores[best] + scores[named[0]]) / total, reading)
         if len(named) > 1 and reading.has("either"):
             return Guess(routines[vague], sum(scores[name] for name in (vague, *named)) / total, reading)
-    return Guess(routines[best], scores[best] / total, reading)
+    return _by_topic({routines[name]: p / total for name, p in scores.items()}, reading)
+
+
+def are_siblings(first: Routine, second: Routine) -> bool:
+    """Routines that share a topic, as new bookings and extra bags do."""
+    related = first.name in second.file.replaces or second.name in first.file.replaces
+    return first.topic == second.topic and first.file.kind == second.file.kind == "request" and not related
+
+
+def _by_topic(scores: dict[Routine, float], reading: Reading) -> Guess:
+    """Siblings count together. Among them a cue settles it, unless the classifier all but rules that one out."""
+    families = (
+        [other for other in scores if other is one or are_siblings(one, other)] for one in list(scores)[:3]
+    )
+    family = max(families, key=lambda members: sum(scores[member] for member in members))
+    cued = [
+        one for one in family if reading.matches(one.file.cues) and scores[one] > scores[family[0]] * CUED
+    ]
+    return Guess((cued or family)[0], sum(scores[member] for member in family), reading)
 
 
 def _refuses_person(reading: Reading) -> bool:

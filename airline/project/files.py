@@ -33,6 +33,12 @@ def read_text(path: Path) -> str:
         raise DeskError(f"{path}: not UTF-8 text; save it as UTF-8") from error
 
 
+def read_lines(path: Path) -> list[str]:
+    """Without blank lines and comments. A missing file has none."""
+    lines = map(str.strip, read_text(path).splitlines()) if path.exists() else ()
+    return [line for line in lines if line and not line.startswith("# ")]
+
+
 class _Loader(yaml.CSafeLoader):
     """Leaves `no`, `15:00`, `0410` and `75.10` as typed, for the file's shape to say what they are."""
 

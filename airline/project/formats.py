@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from decimal import Decimal
 from typing import Any
 
-from babel import dates, lists, numbers
+from babel import dates, lists, numbers, units
 
 from airline.domain.airports import airport
 from airline.language.language import Language
@@ -15,6 +15,15 @@ def filters(language: Language) -> dict[str, Callable[..., Any]]:
     def money(amount: Decimal, currency: str) -> str:
         """Without its sign: the words around it say who pays."""
         return numbers.format_currency(abs(amount), currency, locale=language.locale)
+
+    def number(value: Decimal) -> str:
+        return numbers.format_decimal(abs(value), locale=language.locale)
+
+    def duration(span: dt.timedelta) -> str:
+        parts = zip(divmod(int(span.total_seconds()) // 60, 60), ("hour", "minute"), strict=True)
+        return " ".join(
+            units.format_unit(n, f"duration-{unit}", locale=language.locale) for n, unit in parts if n
+        )
 
     def day(date: dt.date) -> str:
         return dates.format_date(date, language.file.date_format, locale=language.locale)
@@ -34,4 +43,7 @@ def filters(language: Language) -> dict[str, Callable[..., Any]]:
     def listed(items: Iterable[object], style: str = "standard") -> str:
         return lists.format_list([str(item) for item in items], style, language.locale)  # type: ignore[arg-type]
 
-    return {function.__name__: function for function in (money, day, long_date, time, at, city, listed)}
+    return {
+        function.__name__: function
+        for function in (money, number, duration, day, long_date, time, at, city, listed)
+    }

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import deque
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 
 from pydantic import Field, TypeAdapter
@@ -11,6 +11,7 @@ from airline.domain.airline import Airline
 from airline.domain.errors import DeskError
 from airline.domain.records import Record
 from airline.language.language import Language, LanguageFile
+from airline.project.articles import Article, read_articles
 from airline.project.files import read_yaml
 from airline.project.routine import Routine
 from airline.project.templates import Templates
@@ -60,6 +61,7 @@ class Project:
         self.graph = read_yaml(root / "configs" / "agents.yaml", TypeAdapter(Graph))
         files = sorted(root.glob("data/routines/*/routine.yaml"))
         self.routines = {path.parent.name: Routine(path.parent) for path in files}
+        self.articles = cache(self._articles)
 
     @cached_property
     def languages(self) -> dict[str, Language]:
@@ -98,6 +100,9 @@ class Project:
         if not path.is_file():
             raise DeskError(f"No airline {name_or_file!r}: give one of {', '.join(named)} or a YAML file")
         return read_yaml(path, TypeAdapter(Airline))
+
+    def _articles(self, folder: str, language: str) -> dict[str, Article]:
+        return read_articles(self.root / "data" / "articles" / folder / language)
 
     def _all_examples(self, language: str) -> list[str]:
         return [example for routine in self.routines.values() for example in routine.examples(language)]

@@ -7,7 +7,7 @@ from typing import Literal, Self
 from pydantic import TypeAdapter, model_validator
 
 from airline.domain.records import Record
-from airline.project.files import read_text, read_yaml
+from airline.project.files import read_lines, read_yaml
 
 
 class Step(Record):
@@ -35,6 +35,8 @@ class RoutineFile(Record):
     kind: Literal["request", "person", "chat", "closing", "answer"] = "request"
     job: str | None = None  # module:Class
     replaces: tuple[str, ...] = ()  # routines whose open request this one supersedes, on the same booking
+    absorbs: tuple[str, ...] = ()  # routines whose requests, while this one is open, are details of it
+    cues: tuple[str, ...] = ()  # tags, or tag.value, that prefer it to other routines with its topic
     answers_only: bool = False  # changes nothing, so it may be served while an offer is open
     steps: tuple[Step, ...] = ()
 
@@ -55,6 +57,4 @@ class Routine:
         return self.file.topic
 
     def examples(self, language: str) -> list[str]:
-        path = self.folder / "examples" / f"{language}.txt"
-        lines = map(str.strip, read_text(path).splitlines()) if path.exists() else ()
-        return [line for line in lines if line and not line.startswith("# ")]
+        return read_lines(self.folder / "examples" / f"{language}.txt")

@@ -10,8 +10,10 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import TypeAdapter
 
+from airline.domain.airline import Airline
 from airline.domain.errors import DeskError
 from airline.language.language import Language
+from airline.project.articles import Article
 from airline.project.files import read_yaml
 from airline.project.formats import filters
 
@@ -26,6 +28,7 @@ class Templates:
         self.sources = cache(self._sources)
         self.condition = cache(self._condition)
         self._compiled = cache(self._compile)
+        self._inline = cache(lambda source, language: self.environment(language).from_string(source))
 
     def reply(self, name: str, language: str, routine: str | None, values: Mapping[str, Any]) -> str:
         return self._compiled(name, language, routine).render(values, _routine=routine).strip()
@@ -33,6 +36,9 @@ class Templates:
     def policy(self, routine: str, values: Mapping[str, Any]) -> str:
         template = self.environment(self.fallback).get_template(f"{routine}/policy.md.j2")
         return template.render(values, _routine=routine).strip()
+
+    def article(self, article: Article, language: str, airline: Airline) -> str:
+        return self._inline(article.body, language).render(airline=airline).strip()
 
     def replies_file(self, language: str, routine: str | None) -> Path:
         if routine:

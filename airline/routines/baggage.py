@@ -1,26 +1,31 @@
 """Report missing bags, read their trace, and deliver the ones that are found."""
 
-from collections.abc import Mapping
+import datetime as dt
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
 from airline.dialogue.booking_job import BookingJob
 from airline.dialogue.job import Outcome, Tool
 from airline.dialogue.state import Option
-from airline.domain.records import Bag, Trip
+from airline.domain.airports import today_at
+from airline.domain.records import Bag, Flight, Trip
 from airline.domain.writes import Delivery
 from airline.language.consent import Terms
 from airline.language.reading import SMALL_WORDS, Reading
 from airline.language.tokens import Token
+from airline.rules.baggage import complaint_deadline, is_lost, last_flown, liability
 
 MAX_ADDRESS = 200
 _AROUND_ADDRESS = (*SMALL_WORDS, "no", "agree", "proceed", "about", "address_cue", "nod")
 
 
 class BaggageSearch(BookingJob):
-    tools = (Tool("initiate_baggage_search", "Report a missing bag, read its trace and offer delivery."),)
+    tools: ClassVar[tuple[Tool, ...]] = (
+        Tool("initiate_baggage_search", "Report a missing bag, read its trace and offer delivery."),
+    )
     fields: ClassVar[Mapping[str, str]] = {**BookingJob.fields, "address": "Delivery address, word for word"}
-    variables = "address count new reports"
+    variables = "address count deadline liability new reports"
     free_text = True
     filed_now = False
 
@@ -42,6 +47,29 @@ class BaggageSearch(BookingJob):
     @property
     def damaged(self) -> bool:
         return any(reading.has("damaged") for _, reading in self.heard)
+
+    @cached_property
+    def flown(self) -> Sequence[Flight]:
+        return last_flown(self.trip, self.turn.now)
+
+    @property
+    def damage_deadline(self) -> dt.date | None:
+        checked = self.turn.reservations.bags(self.booking.code)
+        return complaint_deadline(self.airline, self.flown, checked, damage=True)
+
+    @property
+    def too_late(self) -> bool:
+        """To complain of damage."""
+        deadline = self.damage_deadline
+        return bool(deadline and today_at(self.flown[-1].destination, self.turn.now) > deadline)
+
+    @property
+    def returned(self) -> bool:
+        return all(bag.returned_at for bag in self.reports)
+
+    @property
+    def lost(self) -> bool:
+        return any(is_lost(self.airline, self.flown, bag, self.turn.now) for bag in self.reports)
 
     @cached_property
     def bags(self) -> list[Bag]:
@@ -91,11 +119,11 @@ class BaggageSearch(BookingJob):
 
     @property
     def found(self) -> bool:
-        return all(bag.found_at for bag in self.reports)
+        return all(bag.found_at or bag.returned_at for bag in self.reports)
 
     @property
     def arranged(self) -> bool:
-        return all(bag.deliver_to for bag in self.reports)
+        return all(bag.deliver_to or bag.returned_at for bag in self.reports)
 
     @property
     def urgent(self) -> bool:
@@ -121,9 +149,11 @@ class BaggageSearch(BookingJob):
         return address
 
     def conclude(self) -> Outcome:
-        waiting = [bag for bag in self.reports if bag.found_at and not bag.deliver_to]
+        waiting = [bag for bag in self.reports if bag.found_at and not (bag.deliver_to or bag.returned_at)]
         if not waiting:
-            return self.done("already_arranged" if self.found else "not_found")
+            return self.done(
+                "returned" if self.returned else "already_arranged" if self.found else "not_found"
+            )
         at_home = self.turn.customer and self.address == self.turn.customer.address
         facts = {"about": ("baggage",), "code": (self.booking.code,), "home": ("True",) if at_home else ()}
         return self.offer(
@@ -137,7 +167,13 @@ class BaggageSearch(BookingJob):
         )
 
     def values(self) -> dict[str, Any]:
-        return super().values() | ({"reports": self.reports} if "reports" in self.__dict__ else {})
+        values = super().values()
+        if values:
+            values |= {
+                "liability": liability(self.airline, self.flown),
+                "deadline": self.damaged and self.damage_deadline,
+            }
+        return values | ({"reports": self.reports} if "reports" in self.__dict__ else {})
 
 
 def _address(reading: Reading, *, asked: bool) -> str | None:

@@ -1,6 +1,5 @@
 """Cancel a booking, for a refund or for flight credit."""
 
-import datetime as dt
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, ClassVar, get_args
@@ -10,11 +9,12 @@ from airline.dialogue.job import Outcome, Tool
 from airline.dialogue.state import Option
 from airline.domain.airline import Reason
 from airline.domain.airports import today_at
-from airline.domain.records import ZERO, Entry, PaymentMethod
+from airline.domain.records import Entry, PaymentMethod
 from airline.domain.writes import amend
 from airline.language.consent import Terms
-from airline.routines.payments import method_behind, payment_facts
+from airline.routines.payments import method_behind, new_funds, payment_facts
 from airline.rules import Decision, decide_cancel, may_change_flights, reason_matters, refund_entries
+from airline.rules.disruption import given_up
 
 TOOL_FOR = {"refund": "initiate_refund", "credit": "initiate_flight_credits"}
 
@@ -117,8 +117,8 @@ class Cancellation(BookingJob):
             payments = refund_entries(booking, -quote.amount)
         else:
             issued = (
-                PaymentMethod(
-                    id=f"credit_{booking.code}", form="credit", balance=ZERO, expires=self._expiry()
+                new_funds(
+                    booking.code, "credit", quote.credit_months, today_at(booking.origin, self.turn.now)
                 ),
             )
             payments = (Entry(kind="cancel", amount=quote.amount, form="credit", method=issued[0].id),)
@@ -130,18 +130,20 @@ class Cancellation(BookingJob):
             "cancel",
             TOOL_FOR[form],
             quote.rule,
-            amend(booking, status="cancelled", seats=quote.seats, payments=payments, issued=issued),
+            amend(
+                booking,
+                status="cancelled",
+                disrupted=given_up(self.trip),
+                seats=quote.seats,
+                payments=payments,
+                issued=issued,
+            ),
             self._terms(form, methods, reason),
             quote=quote,
             payouts=list(zip(payments, methods, strict=True)),
             credit=issued[0] if issued else None,
             reason=reason,
         )
-
-    def _expiry(self) -> dt.date:
-        today = today_at(self.booking.origin, self.turn.now)
-        years, month = divmod(today.month - 1 + (self.airline.cancellation.credit_months or 0), 12)
-        return dt.date(today.year + years, month + 1, 1) + dt.timedelta(days=today.day - 1)
 
     def _terms(self, form: str, methods: list[PaymentMethod], reason: str | None) -> Terms:
         booking, flights = self.booking, self.trip.flights

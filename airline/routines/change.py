@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from decimal import Decimal
 from functools import cached_property
 from itertools import product
@@ -19,16 +19,10 @@ from airline.language.consent import Terms
 from airline.language.reading import Reading
 from airline.language.tokens import Token
 from airline.routines.payments import choose_payment, method_behind, payment_facts
-from airline.routines.search import DAY, Route, closeness, find_routes, fits
+from airline.routines.search import DAY, Route, closeness, find_routes, narrow, route_options
 from airline.routines.wishes import LEGS, Wishes, replaced_by
 from airline.rules import Decision, decide_change, may_change_flights
-
-_BEST: dict[str, Callable[[Route, Decimal], float | Decimal]] = {
-    "earliest": lambda route, price: route[0].departs.timestamp(),
-    "latest": lambda route, price: -route[0].departs.timestamp(),
-    "fastest": lambda route, price: (route[-1].arrives - route[0].departs).total_seconds(),
-    "cheapest": lambda route, price: price,
-}
+from airline.rules.disruption import given_up
 
 
 class Change(BookingJob):
@@ -112,6 +106,8 @@ class Change(BookingJob):
             return []
         if not set(wishes.legs) & set(wishes.open_legs) and wishes.legs:
             raise self._refusal("segment_flown")
+        if not wishes.legs and self.disruption:
+            wishes.legs = [self.disruption.leg]
         if not wishes.legs:
             labels = {
                 name: self.word("leg_option", leg=name, flight=wishes.booked(LEGS[name][0])) for name in LEGS
@@ -133,7 +129,13 @@ class Change(BookingJob):
             if wish.narrows and not wish.nearby:
                 return [booked.date, booked.date + wish.direction * DAY][: 1 + abs(wish.direction)]
             # A flight that the airline cancelled is best replaced on the same day.
-            steps = (-1, 0, 1) if booked.status == "cancelled" else (-1, 1)
+            steps = (
+                (0, 1)
+                if self.disruption and self.airline.rights
+                else (-1, 0, 1)
+                if booked.status == "cancelled"
+                else (-1, 1)
+            )
             return [date for step in steps if (date := booked.date + step * DAY) >= today]
         dates = [date for date in wish.dates if today <= date < today + 1000 * DAY]
         if not dates:
@@ -231,39 +233,17 @@ class Change(BookingJob):
         ranked = sorted(prices, key=lambda route: closeness(route, wish, booked))
         if wish.named and len(ranked) == 1:
             return ranked[0]
-        fitting = [route for route in ranked if fits(route, wish, booked)]
-        if wish.picked:
-            fitting = [route for route in ranked if [flight.key for flight in route] == wish.picked]
-        for quality in sorted(wish.qualities & _BEST.keys()):
-            fitting = sorted(fitting, key=lambda route: _BEST[quality](route, prices[route]))[:1]
+        fitting = narrow(ranked, prices, wish, booked)
         suggesting = wish.dates is None and not wish.narrows
         # Part of a connection, named unasked, is not yet a choice of the rest.
         unasked = wish.including and not any(said.field in ("date", "flight") for said in self.request.said)
         if len(fitting) == 1 and not (suggesting or unasked):
             return fitting[0]
 
-        shown = self._shortlist(fitting or ranked, prices)
-        labels = (self.word("route_option", route=route, price=prices[route]) for route in shown)
-        values = (" ".join(f"{flight.number}@{flight.date}" for flight in route) for route in shown)
-        options = [Option(value=value, label=label) for value, label in zip(values, labels, strict=True)]
+        options = route_options(self, fitting or ranked, prices)
         reply = "suggest_days" if suggesting else "ask_flight"
         question = self.ask("date" if suggesting else "flight", options, reply=reply, leg=leg, flight=booked)
         raise question if fitting else self.refuse("no_match", then=question)
-
-    def _shortlist(self, ranked: list[Route], prices: Mapping[Route, Decimal]) -> list[Route]:
-        """The best of each day in turn, and always the cheapest."""
-        cheapest = min(ranked, key=prices.__getitem__)
-        hours = {route: route[-1].arrives - route[0].departs for route in ranked}
-        ranked = [route for route in ranked if route is cheapest or hours[route] < min(hours.values()) * 4]
-        seen: Counter[dt.date] = Counter()
-        turn_of = {}
-        for route in ranked:
-            turn_of[route] = seen[route[0].date]
-            seen[route[0].date] += 1
-        shown = sorted(ranked, key=turn_of.__getitem__)[: self.airline.search.options]
-        if prices[cheapest] < min(prices[route] for route in shown):
-            shown[-1] = cheapest
-        return sorted(shown, key=lambda route: route[0].departs)
 
     def _refusal(self, rule: str) -> Outcome:
         if rule in ("no_flights", "not_on_sale", "no_seats", "bad_connection", "no_change") and self.leg:
@@ -289,7 +269,14 @@ class Change(BookingJob):
             "change",
             "change_flight",
             quote.rule,
-            amend(booking, cabin=self.cabin, segments=quote.segments, seats=quote.seats, payments=payments),
+            amend(
+                booking,
+                cabin=self.cabin,
+                segments=quote.segments,
+                disrupted=given_up(self.trip, self.flight),
+                seats=quote.seats,
+                payments=payments,
+            ),
             self._terms(new, method),
             flights=self.flight,
             new=new,

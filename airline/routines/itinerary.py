@@ -5,8 +5,11 @@ from airline.dialogue.booking_job import MAX_LISTED, BookingJob
 from airline.dialogue.job import Outcome, Tool
 from airline.dialogue.resolver import describes, descriptions
 from airline.domain.airports import today_at
-from airline.domain.records import Flight, FlightKey
+from airline.domain.records import Flight, FlightKey, Trip
 from airline.language.reading import Reading
+from airline.rules.disruption import disruptions
+
+CHOICE = "flight_modification"
 
 
 class Itinerary(BookingJob):
@@ -25,14 +28,38 @@ class Itinerary(BookingJob):
             self.note("unknown_flight")
         identity.require(self)
         if any(reading.has("code") for reading in readings):
-            return self.done("trips", trips=[self.trip], more=0)
+            return self._tell([self.trip])
         upcoming = [trip for trip in trips if self.eligible(trip)]
-        shown = self._fitting(upcoming, clues) or self._fitting(trips, clues) or upcoming or trips[-1:]
+        shown = (
+            self._fitting(upcoming, clues)
+            or self._fitting(trips, clues)
+            or self._troubled(upcoming, readings)
+            or upcoming
+            or trips[-1:]
+        )
         if len(shown) == 1:
             self.turn.conversation.focus = shown[0].booking.code
         if not upcoming:
             self.note("nothing_upcoming")
-        return self.done("trips", trips=shown[:MAX_LISTED], more=max(len(shown) - MAX_LISTED, 0))
+        return self._tell(shown)
+
+    def _troubled(self, trips: list[Trip], readings: list[Reading]) -> list[Trip]:
+        is_asked = any(reading.has("disrupted") for reading in readings)
+        return [trip for trip in trips if is_asked and disruptions(self.airline, trip, self.turn.now)]
+
+    def _tell(self, trips: list[Trip]) -> Outcome:
+        """After a disruption, go on to the choice between another flight and the refund."""
+        turn = self.turn
+        text = self.word("trips", trips=trips[:MAX_LISTED], more=max(len(trips) - MAX_LISTED, 0))
+        troubled = [t for t in trips if t.is_upcoming(turn.now) and disruptions(self.airline, t, turn.now)]
+        if not troubled:
+            return Outcome("done", text)
+        self.trip = troubled[0]
+        self.request.booking = turn.conversation.focus = self.booking.code
+        self.request.told.append("disruption")
+        text += "\n" + self.word("disruption")
+        is_free = len(turn.conversation.requests) == 1 and CHOICE in turn.project.agent_of
+        return Outcome("redirect", text, routine=CHOICE) if is_free else Outcome("done", text)
 
     def _in_timetable(self, number: str, readings: list[Reading]) -> Flight | None:
         """Anyone may ask about a flight by its number."""

@@ -35,6 +35,15 @@ class Wish:
             self.named or self.including or self.picked or self.hours or self.direction or self.qualities
         )
 
+    def pick(self, option: str) -> None:
+        """A listed route, or a listed date."""
+        if "@" in option:
+            self.describe_anew()
+            keys = (key.split("@") for key in option.split())
+            self.picked = [FlightKey(number, dt.date.fromisoformat(date)) for number, date in keys]
+        else:
+            self.dates, self.ambiguous = [dt.date.fromisoformat(option)], False
+
     def describe_anew(self) -> None:
         self.named, self.including, self.picked, self.via = [], [], [], []
         self.hours, self.direction, self.qualities = None, 0, self.qualities & {"nonstop"}
@@ -78,13 +87,8 @@ class Wishes:
         if said.field == "leg":
             self.legs = list(LEGS[value])
         elif said.field in ("date", "flight") and said.leg is not None and said.leg < len(self.of):
-            wish, self.moves = self.of[said.leg], True
-            if "@" in value:
-                wish.describe_anew()
-                keys = (key.split("@") for key in value.split())
-                wish.picked = [FlightKey(number, dt.date.fromisoformat(date)) for number, date in keys]
-            else:
-                wish.dates, wish.ambiguous = [dt.date.fromisoformat(value)], False
+            self.of[said.leg].pick(value)
+            self.moves = True
 
     def _read(self, said: Said, reading: Reading) -> None:
         answering = said.field in ("date", "flight")
@@ -119,7 +123,7 @@ class Wishes:
             self.legs = sorted({*named, *self.legs}) if adds else named
 
         # "Two days later", in answer to the first of two legs, moves both.
-        shifts_all = said.leg == 0 and any(_day(token).from_booked is not None for token in days)
+        shifts_all = said.leg == 0 and any(day_of(token).from_booked is not None for token in days)
         one_leg = said.leg is not None and not (anchors or shifts_all)
         scope = [said.leg or 0] if one_leg else named or self.legs or self.open_legs
         by_leg: dict[int, list[Token]] = {}
@@ -128,7 +132,9 @@ class Wishes:
             for leg in anchors[max(before, default=min(anchors))] if anchors else scope:
                 # One calendar date cannot be meant for both directions.
                 second = leg == 1 and self.legs == [0, 1] and token in by_leg.get(0, ())
-                if leg < len(self.of) and not (second and token in days and _day(token).from_booked is None):
+                if leg < len(self.of) and not (
+                    second and token in days and day_of(token).from_booked is None
+                ):
                     by_leg.setdefault(leg, []).append(token)
         for leg, its_tokens in by_leg.items():
             self._update(leg, its_tokens, said, reading, chained=any(t.start in anchors for t in its_tokens))
@@ -210,7 +216,7 @@ class Wishes:
                 days = (
                     days[:1] if len(numbers) > 1 else ([day for day in days if day.role == "to"] or days)[-1:]
                 )
-            readings = [_day(token).dates(today_at(booked.origin, said.at), booked.date) for token in days]
+            readings = [day_of(token).dates(today_at(booked.origin, said.at), booked.date) for token in days]
             wish.dates = sorted({date for dates in readings for date in dates})
             if wish.dates and all((date - booked.date).days * wish.direction > 0 for date in wish.dates):
                 wish.direction = 0  # "earlier, on the 2nd" is about the day
@@ -219,7 +225,7 @@ class Wishes:
                 wish.including, wish.picked = [key.flight for key in wish.picked], []
 
 
-def _day(token: Token) -> Day:
+def day_of(token: Token) -> Day:
     return token.tags.get("day") or Day(written=((None, None, token.tags["ordinal"]),))
 
 

@@ -91,7 +91,7 @@ def decide_bag_fee(airline: Airline, trip: Trip, bags: Sequence[Bag], now: dt.da
     fees = sum((entry.amount for entry in booking.ledger if entry.kind == "bags"), ZERO)
     fee = round(fees / booking.paid_bags, 2) if fees else airline.baggage.fee
     scope = us_scope(airline, flights)
-    if not (scope and fee) or any(bag.trace == "delivered" and not bag.returned_at for bag in missing):
+    if not (scope and fee) or any(bag.trace != "delayed" and not bag.returned_at for bag in missing):
         return refuse(NEEDS_PERSON)
     crossings = [f.arrives - f.departs for f in flights if us_scope(airline, [f]) == "international"]
     longest = max(crossings, default=dt.timedelta())

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from itertools import pairwise
 
 from airline.domain.airline import Airline
-from airline.domain.records import ZERO, Flight, Segment, Trip
+from airline.domain.records import ZERO, Flight, FlightKey, Segment, Trip
 from airline.domain.writes import Seats
 from airline.rules.decision import Decision, refuse
 from airline.rules.disruption import Disruption, disruptions
@@ -30,7 +30,7 @@ def decide_change(
 ) -> Decision:
     """`flights` is the whole new itinerary."""
     booking, party = trip.booking, len(trip.booking.passengers)
-    moves = [flight.key for flight in flights] != [flight.key for flight in trip.flights]
+    moves = _keys(flights) != _keys(trip.flights)
     if rule := _obstacle(airline, trip, flights, cabin, moves, now):
         return refuse(rule)
 
@@ -54,7 +54,11 @@ def decide_change(
     fare, troubles = airline.fare_of(booking), _free_legs(airline, trip, now)
     new = Trip(booking=booking, flights=tuple(flights))
     moved = (
-        {n for n in range(len(trip.legs)) if n >= len(new.legs) or new.flights_of(n) != trip.flights_of(n)}
+        {
+            n
+            for n in range(len(trip.legs))
+            if n >= len(new.legs) or _keys(new.flights_of(n)) != _keys(trip.flights_of(n))
+        }
         if troubles
         else set()
     )
@@ -91,6 +95,10 @@ def take_seats(flight: Flight, cabin: str, party: int, now: datetime) -> Seats |
     return Seats(flight=flight.key, cabin=cabin, count=party, price=on_sale.price)
 
 
+def _keys(flights: Sequence[Flight]) -> list[FlightKey]:
+    return [flight.key for flight in flights]
+
+
 def _free_legs(airline: Airline, trip: Trip, now: datetime) -> dict[int, Disruption]:
     return {trouble.leg: trouble for trouble in disruptions(airline, trip, now)} if airline.rights else {}
 
@@ -119,12 +127,11 @@ def _obstacle(
 
 def connect(airline: Airline, flights: Sequence[Flight], booked: Sequence[Flight] = ()) -> bool:
     """A connection that the airline sold stands, however tight."""
-    sold, shortest = set(pairwise(booked)), timedelta(minutes=airline.search.min_connection_minutes)
+    sold, shortest = set(pairwise(_keys(booked))), timedelta(minutes=airline.search.min_connection_minutes)
     for first, second in pairwise(flights):
-        lands = first.lands if airline.rights and (first, second) not in sold else first.arrives
-        if first.destination != second.origin or second.departs - lands < shortest * (
-            (first, second) not in sold
-        ):
+        is_new = (first.key, second.key) not in sold
+        lands = first.lands if airline.rights and is_new else first.arrives
+        if first.destination != second.origin or second.departs - lands < shortest * is_new:
             return False
     return True
 

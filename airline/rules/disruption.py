@@ -35,8 +35,10 @@ def european_journey(
     airline: Airline, flights: Sequence[Flight]
 ) -> europe.Journey | Literal["unsure"] | None:
     first, rights = flights[0], airline.rights
-    return rights and europe.journey(
-        first.origin, flights[-1].destination, rights.carrier_country, first.date
+    return (
+        europe.journey(first.origin, flights[-1].destination, rights.carrier_country, first.date)
+        if rights
+        else None
     )
 
 
@@ -79,5 +81,9 @@ def _of_leg(airline: Airline, flights: Sequence[Flight], leg: int, now: dt.datet
 
 def given_up(trip: Trip, kept: Sequence[Flight] = ()) -> tuple[FlightKey, ...]:
     """The booking's `disrupted` once it has only the `kept` flights."""
-    troubled = [f.key for f in trip.flights if f.status in ("cancelled", "delayed") and f not in kept]
+    troubled = [
+        f.key
+        for f in trip.flights
+        if f.status in ("cancelled", "delayed") and f.key not in {k.key for k in kept}
+    ]
     return tuple(dict.fromkeys([*trip.booking.disrupted, *troubled]))

@@ -3,6 +3,7 @@
 import datetime as dt
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from airline.domain.airline import Airline
 from airline.domain.airports import today_at
@@ -54,7 +55,7 @@ class Leg:
         return [
             f
             for f in (*self.given_up, *current)
-            if f.status in ("cancelled", "delayed") or f.lands > f.arrives
+            if f.status in ("cancelled", "delayed") or f.lands > f.arrives or f.departs - f.leaves > HOUR
         ]
 
     @property
@@ -73,10 +74,10 @@ class Leg:
         if isinstance(journey, europe.Journey):
             if self.cancelled:
                 return self._for_cancellation(journey, self.cancelled)
-            if self.given_up or any(
-                a.lands > b.leaves for a, b in zip(self.flights, self.flights[1:], strict=False)
-            ):
+            if self.given_up or any(a.lands > b.leaves for a, b in pairwise(self.flights)):
                 return refuse(NEEDS_PERSON)  # the records do not show how late the customer really arrived
+            if self.flights[0].departs - self.flights[0].leaves > HOUR:
+                return refuse(NEEDS_PERSON)  # it counts as cancelled, with notice that the records lack
             if last.status != "landed":
                 return refuse("not_arrived")
         return decide_delay(self.airline, journey, last.lands - last.arrives, self.extraordinary)

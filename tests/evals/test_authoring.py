@@ -115,7 +115,7 @@ def test_a_fault_is_named_with_its_line_and_stops_start_up(project, file, old, n
 def test_routes_that_lead_nowhere(project):
     graph = project / "configs/agents.yaml"
     edit(graph, "[flight_cancel, flight_change, triage]", "[flight_cancel, triage]")
-    edit(graph, "routine: lost_baggage\n    handoffs: [triage]", "routine: lost_baggage")
+    edit(graph, "routine: lost_baggage\n    handoffs: [bag_claims, triage]", "routine: lost_baggage")
     found = airline("check", "--project", project)
     assert found.returncode == 1
     assert "flight_change is unreachable" in found.stdout

@@ -10,38 +10,8 @@ from airline.rules.decision import NEEDS_PERSON, Decision, refuse
 
 HOUR, DAY = dt.timedelta(hours=1), dt.timedelta(days=1)
 OVERSEAS = {"GF", "GP", "MF", "MQ", "RE", "YT"}  # parts of France with country codes of their own
-UNION = {
-    *[
-        "AT",
-        "BE",
-        "BG",
-        "CY",
-        "CZ",
-        "DE",
-        "DK",
-        "EE",
-        "ES",
-        "FI",
-        "FR",
-        "GR",
-        "HR",
-        "HU",
-        "IE",
-        "IT",
-        "LT",
-        "LU",
-        "LV",
-        "MT",
-        "NL",
-        "PL",
-        "PT",
-        "RO",
-        "SE",
-        "SI",
-        "SK",
-    ],
-    *OVERSEAS,
-}
+_MEMBERS = "AT BE BG CY CZ DE DK EE ES FI FR GR HR HU IE IT LT LU LV MT NL PL PT RO SE SI SK"
+UNION = {*_MEMBERS.split(), *OVERSEAS}
 AREA = UNION | {"IS", "LI", "NO"}
 REFUND_DAYS = 7
 

@@ -37,7 +37,7 @@ def refund_due(triggered: dt.date, *, credit_card: bool) -> dt.date:
         return triggered + dt.timedelta(days=20)
     from holidays.countries.united_states import US
 
-    return US(categories="government").get_nth_working_day(triggered, 7)
+    return US(categories="government").get_nth_working_day(triggered, 7)  # type: ignore[no-untyped-call]
 
 
 def automatic_refund(departure: dt.date, today: dt.date, *, voucher_accepted: bool) -> bool:

@@ -82,7 +82,8 @@ words:
     i'm happy to go ahead, i am happy to go ahead, i am happy to proceed, you can process, you may process, you can do it,
     you can do that, you can switch, you can make the change, you can book it, you can put it through, you're good to,
     you are free to, you're clear to, i've decided to, i have decided to, confirm the refund, confirm that, confirm this,
-    please confirm the change, please confirm the cancellation, please cancel, please refund, let's cancel
+    please confirm the change, please confirm the cancellation, please cancel, please refund, let's cancel,
+    pay it, pay me, pay it out, claim it, add it, add them, reserve it, reserve them, request it, correct it, fix it, issue it
   nod: >-
     correct, right, fine, good, great, perfect, excellent, awesome, wonderful, lovely, brilliant, fantastic, cool,
     exactly, confirm, very well, very good, ideal, amazing, superb, splendid, terrific, marvellous, marvelous, fab,
@@ -220,7 +221,7 @@ words:
     departs, departing, departure, travel, travelling, traveling, onto, into, by, up, out, over, them, those, these,
     something, anything, available, mean, meant, i meant, what about, how about, what if, pay, way, simply, asap,
     different, another, name, under, code, reference, class, cabin, fare, choose, pick, also, too, as well, it'll,
-    show, tell, know, see, check, find, much, cost, price, let, having, being, via, through, his, her, their, receive
+    show, tell, know, see, check, find, much, cost, price, let, having, being, via, through, his, her, their, receive, add, checked, more, extra
   asks: >-
     what, what's, when, where, which, who, why, how, is, are, am, was, does, did, will, would, can, could, should,
     what if i cancelled, what if i canceled, may i, do i, do you, do we, what about, how about, what if, how long, how much, how soon
@@ -240,12 +241,13 @@ words:
       rebook me, rebook it, book me on, book me onto, do the change, you can switch, you can make the change,
       please confirm the change, it changed, it moved
     baggage: >-
-      bag, bags, baggage, luggage, suitcase, suitcases, duffel, backpack, deliver, delivery, deliver it,
+      a bag, a suitcase, checked bag, checked bags, a checked bag, bag fee, baggage fee, luggage fee, bag, bags, baggage, luggage, suitcase, suitcases, duffel, backpack, deliver, delivery, deliver it,
       confirm the delivery
     status: status, on time, delayed, gate, what time, my bookings, my flights, what is my flight, what's my flight, when is my, when does my
-    seat: seat, seats, window, aisle, legroom, wheelchair, sit, change my seat, change seats, move my seat
-    book: book, buy, purchase, add a bag, extra bag, add bags, extra bags, new booking, add a checked bag
-    compensation: compensation, compensate, compensated, reimburse, reimbursement, reimbursed, owed, expenses
+    seat: seat, seats, window seat, aisle seat, middle seat, special assistance, wheelchair assistance, window, aisle, legroom, wheelchair, sit, change my seat, change seats, move my seat
+    book: book, buy, purchase, add a bag, extra bag, add bags, extra bags, new booking, add a checked bag,
+      an extra bag, another bag, another suitcase, an extra suitcase, a second bag, an additional bag, misspelled, misspelt, typo
+    compensation: compensation, compensate, compensated, reimburse, reimbursement, reimbursed, owed, expenses, meal voucher, hotel voucher
     account: account, miles, points, password, profile, receipt, invoice, email, balance, charged twice
     faq: policy, allowed, allowance, carry on bag, carry-on, pet, dog, cat, wifi, lounge
   person: >-
@@ -276,7 +278,7 @@ words:
   flight_cue: flight, flt, flight number
   option_cue: option, number, choice
   other: other, other one, different booking, another booking
-  disrupted: cancelled, canceled, cancelled flight, canceled flight
+  disrupted: cancelled, canceled, connection, connecting flight, cancelled flight, canceled flight
   every: all my, all of my, all of them, both, both of them, both bookings, every
   role:
     from: from, out of, leaving from
@@ -390,6 +392,61 @@ words:
   address_word: >-
     street, st, avenue, ave, road, rd, drive, lane, ln, boulevard, blvd, court, place, square, plaza, terrace, highway,
     parkway, broadway, hotel, inn, resort, motel, hilton, marriott, hyatt, sheraton, apt, apartment, suite
+
+  # Claims, seats and the account.
+  claim:
+    compensation: compensation, compensate, compensated, owed, entitled, eu261, ec261, uk261, my rights
+    meal: meal, meals, food, meal voucher, food voucher, lunch, dinner, something to eat, hungry
+    hotel: hotel, hotel voucher, accommodation, a room, somewhere to sleep, somewhere to stay, put us up, put me up
+    goodwill: goodwill, gesture, goodwill gesture
+    expenses: expenses, expense, reimburse, reimbursed, reimbursement, receipts, spent, had to buy, essentials, toiletries, out of pocket
+    bag_fee: >-
+      bag fee, bag fees, baggage fee, baggage fees, luggage fee, checked bag fee, fee back, fee refunded, paid for the bag,
+      paid for my bag, paid to check
+  seat_kind:
+    window: window, windows, window seat, by the window
+    aisle: aisle, aisles, aisle seat, isle
+    middle: middle, middle seat
+    front: front, up front, further up, further forward
+    back: the back, rear, further back
+    together: together, next to, beside, side by side, adjacent, same row
+  assistance:
+    any: special assistance, disability, disabled, reduced mobility, accessibility, need assistance, needs assistance
+    wheelchair: wheelchair, wheel chair, wheelchair assistance, can't walk, cannot walk, crutches
+    vision: blind, low vision, visually impaired, partially sighted, doesn't see well
+    hearing: deaf, hard of hearing, hearing impaired
+    escort: escort, meet and assist, dementia
+  account:
+    details: my details, my profile, on file, my address, my email, my e-mail, my status, my tier, my level, membership, account details, what address, which email, what email
+    balance: balance, balances, how much is left, left on, how much credit
+    charge: charge, charges, charged, charged twice, billed, billing, statement, duplicate, payments, transaction, transactions
+    receipt: receipt, invoice, proof of payment, proof of purchase, bill copy
+    other: >-
+      password, log in, login, sign in, locked out, otp, miles, points, unsubscribe, delete my account, close my account,
+      update my, change my address, change my email, change my e-mail, change my phone, new address, new email, edit, merge,
+      update the card, update my card, update my address, phone number
+
+  # New bookings, bags and passengers.
+  one_way: one way, one-way, no return
+  bag:
+    some: bag, bags, baggage, luggage, suitcase, suitcases, checked bag, checked bags, add bags, extra bags
+    one: >-
+      a bag, a suitcase, a checked bag, another bag, another suitcase, another checked bag, an extra bag, an extra suitcase,
+      an additional bag, a second bag, add a bag, add a checked bag
+    none: no bags, no bag, no checked bags, no luggage, without bags
+  total: total, in total, in all, altogether, a total of
+  each: each, per person, per passenger, apiece
+  remove: remove, take off, drop, fewer
+  special_item: overweight, oversize, oversized, golf, skis, ski, snowboard, surfboard, bike, bicycle, cello
+  insurance:
+    with: insurance, insured, with insurance, travel insurance, add insurance, add travel insurance
+    without: no insurance, without insurance, no travel insurance, remove the insurance, drop the insurance
+  people: passenger, passengers, people, persons, adults, adult, travelers, travellers, of us, tickets
+  me: myself, me and, and me, and i, just me, only me
+  relative: wife, husband, partner, son, daughter, mother, father, mom, mum, dad, sister, brother, colleague, girlfriend, boyfriend
+  for_whom: for
+  name_cue: name, names, spelled, spelt, spelling, misspelled, misspelt, typo, last name, surname, name is, first name, last name is, surname is
+  born: born, date of birth, birth date, birthday, birthdate, dob
 
   # Days and times. Babel supplies the names of months and weekdays.
   month: {9: sept}

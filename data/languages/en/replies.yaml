@@ -8,7 +8,7 @@ confirm: Shall I go ahead? (yes/no)
 go_on: Next is {{ topic }}. Shall I go on with that?
 greeting: Hello{% if customer %}, {{ customer.first_name }}{% endif %}!
 thanks: You're welcome.
-off_topic: Thank you for writing. I can only help with your travel with {{ airline.name }}, such as flight times, cancellations, changes and missing bags.
+off_topic: Sorry, I can only help with your travel with {{ airline.name }}, such as bookings, flights, seats, bags and refunds.
 not_understood: Sorry, I didn't understand that.
 no_hurry: Take your time. Nothing has been changed.
 need_plain_answer: >-
@@ -87,3 +87,65 @@ page_get: "You get"
 page_prompt: "Type a message"
 page_send: "Send"
 page_welcome: "Welcome to {{ airline.name }}. What can I help you with?"
+
+ask_date: Which date would you like?
+ask_which_date: Which date do you mean?
+ask_flight: >-
+  {% if options | length == 1 %}I have {{ options[0].label }}. Would you like that?{% else %}Which flight from {{ flight.origin | city }} would you like?{% endif %}
+route_option: >-
+  {%- set leaves, lands = route[0].local_departure, route[-1].arrives | at(route[-1].destination) -%}
+  {{ route[0].date | day }}, {{ leaves | time }}{% if leaves.date() != route[0].date %} ({{ leaves.date() | day }} local time){% endif %}
+  to {{ lands | time }}{% if lands.date() > leaves.date() %} (+{{ (lands.date() - leaves.date()).days }}){% endif %},
+  flight {{ route | map(attribute="number") | join(" and ") }},
+  {% if route | length == 1 %}nonstop{% else %}via {{ route[0].destination | city }}{% endif %}:
+  {% if price > 0 %}{{ price | money(currency) }} more{% elif price < 0 %}{{ price | money(currency) }} back{% else %}no charge{% endif %}
+ask_payment: >-
+  {% if options | length == 1 %}Shall I use your {{ options[0].label }}?
+  {%- elif amount > 0 %}How would you like to pay the {{ amount | money(currency) }}?
+  {%- else %}Where should the {{ amount | money(currency) }} go?{% endif %}
+method_option: '{{ say("method") }}{% if method.balance is not none %} (balance {{ method.balance | money(currency) }}){% endif %}'
+refused_unknown_cabin: We don't have that cabin.
+refused_bad_date: That date has passed, or doesn't exist.
+refused_no_flights: I can't find such a flight on that day.
+refused_not_on_sale: That isn't on sale any more.
+refused_no_seats: There aren't enough seats left in that cabin.
+refused_no_match: No flight with seats matches that exactly.
+refused_guest_payment: That {{ "costs" if amount > 0 else "pays back" }} {{ amount | money(currency) }}, and for that you need to be signed in.
+refused_no_payment: Nothing on your profile can {{ "pay" if amount > 0 else "receive" }} the {{ amount | money(currency) }}.
+refused_unknown_payment: That payment method isn't on your profile.
+refused_unusable_payment: That payment method can't be used for this, or its balance is too low.
+
+needs_person: The records and the confirmed rules don't settle this, and I won't guess, so a person will decide.
+refused_not_upcoming: Booking {{ booking.code }} has no flight left that I can do that for.
+refused_too_many_bags: I can book at most {{ airline.baggage.most }} bags per passenger.
+refused_already_paid: That has been paid already on booking {{ booking.code }} ({{ quote.amount | money(quote.currency or currency) }}), and can't be paid twice.
+liability: >-
+  {% if liability %} Proven loss can be claimed up to
+  {% if liability.currency == "XDR" %}{{ liability.amount | number }} Special Drawing Rights{% else %}{{ liability.amount | money(liability.currency) }}{% endif %}
+  per passenger ({{ liability.source }}).{% endif %}
+mailed: A copy is on its way to your e-mail address on file.
+disruption: >-
+  {% if disruption.rule == "airline_cancelled" %}I'm sorry: the airline has cancelled a flight on booking {{ booking.code }}.
+  {%- elif disruption.rule == "missed_connection" %}I'm sorry: with this delay you would miss your connection on booking {{ booking.code }}.
+  {%- else %}I'm sorry: the times of booking {{ booking.code }} have changed a great deal.{% endif %}
+  {%- if disruption.refundable %} If you don't travel, you are entitled to a full refund in money{% if due %}, paid by {{ due | long_date }} if you ask today{% endif %}{% if disruption.source %} ({{ disruption.source }}){% endif %}.{% endif %}
+  {%- if airline.rights %} You can {{ "also " if disruption.refundable }}move to another flight free of charge.{% endif %}
+
+trips: |-
+  {%- for trip in trips %}
+  Booking {{ trip.booking.code }} ({{ "cancelled" if trip.booking.status == "cancelled" else say("cabin", cabin=trip.booking.cabin) }}):
+  {%- for flight in trip.flights %}
+  - {{ say("flight", flight=flight) }}{% if trip.booking.status == "active" %}. {{ say("state", flight=flight) }}{% endif %}
+  {%- endfor %}
+  {%- endfor %}
+  {% if more %}You have {{ more }} more; name one by its code, city or date.{% endif %}
+flight_status: 'Here is {{ say("flight") }}. {{ say("state") }}'
+state: >-
+  {%- if flight.status == "cancelled" %}The airline has cancelled it.
+  {%- elif flight.status == "delayed" %}It is delayed{% if flight.expected_departure %} and now expected to leave at {{ flight.expected_departure | at(flight.origin) | time }}{% endif %}.
+  {%- elif flight.status == "landed" %}It has landed{% if flight.lands > flight.arrives %}, {{ (flight.lands - flight.arrives) | duration }} late{% endif %}.
+  {%- elif flight.status == "flying" %}It is in the air{% if flight.expected_arrival %} and expected at {{ flight.expected_arrival | at(flight.destination) | time }}{% endif %}.
+  {%- elif flight.status == "on_time" %}It is on time.
+  {%- else %}No delay is reported.{% endif %}
+unknown_flight: I can't find that flight in our timetable for that day.
+nothing_upcoming: You have no upcoming flights.

@@ -88,3 +88,49 @@ page_get: "Usted recibe"
 page_prompt: "Escriba un mensaje"
 page_send: "Enviar"
 page_welcome: "Le damos la bienvenida a {{ airline.name }}. ¿En qué puedo ayudarle?"
+
+ask_date: ¿Qué fecha prefiere?
+ask_which_date: ¿A qué fecha se refiere?
+ask_flight: >-
+  {% if options | length == 1 %}Tengo el {{ options[0].label }}. ¿Le parece bien?{% else %}¿Qué vuelo desde {{ flight.origin | city }} prefiere?{% endif %}
+route_option: >-
+  {%- set leaves, lands = route[0].local_departure, route[-1].arrives | at(route[-1].destination) -%}
+  {{ route[0].date | day }}, de {{ leaves | time }}{% if leaves.date() != route[0].date %} ({{ leaves.date() | day }}, hora local){% endif %}
+  a {{ lands | time }}{% if lands.date() > leaves.date() %} (+{{ (lands.date() - leaves.date()).days }}){% endif %},
+  {{ "vuelo" if route | length == 1 else "vuelos" }} {{ route | map(attribute="number") | join(" y ") }},
+  {% if route | length == 1 %}directo{% else %}con escala en {{ route[0].destination | city }}{% endif %}:
+  {% if price > 0 %}{{ price | money(currency) }} más{% elif price < 0 %}{{ price | money(currency) }} a su favor{% else %}sin costo{% endif %}
+ask_payment: >-
+  {% if options | length == 1 %}¿Desea que use su {{ options[0].label }}?
+  {%- elif amount > 0 %}¿Cómo desea pagar los {{ amount | money(currency) }}?
+  {%- else %}¿Dónde desea recibir los {{ amount | money(currency) }}?{% endif %}
+method_option: '{{ say("method") }}{% if method.balance is not none %} (saldo: {{ method.balance | money(currency) }}){% endif %}'
+refused_unknown_cabin: No disponemos de esa clase.
+refused_bad_date: Esa fecha ya ha pasado o no existe.
+refused_no_flights: No encuentro un vuelo así para ese día.
+refused_not_on_sale: Eso ya no está a la venta.
+refused_no_seats: No quedan suficientes asientos en esa clase.
+refused_no_match: Ningún vuelo con asientos libres coincide exactamente con lo que pide.
+refused_guest_payment: Ese cambio {{ "cuesta" if amount > 0 else "supone una devolución de" }} {{ amount | money(currency) }}, y para ello tiene que iniciar sesión.
+refused_no_payment: Ningún medio de pago de su perfil permite {{ "pagar" if amount > 0 else "recibir" }} los {{ amount | money(currency) }} de ese cambio.
+refused_unknown_payment: Ese medio de pago no figura en su perfil.
+refused_unusable_payment: Ese medio de pago no se puede usar para esto o no tiene saldo suficiente.
+
+trips: |-
+  {%- for trip in trips %}
+  Reserva {{ trip.booking.code }} ({{ "cancelada" if trip.booking.status == "cancelled" else say("cabin", cabin=trip.booking.cabin) }}):
+  {%- for flight in trip.flights %}
+  - {{ say("flight", flight=flight) }}{% if trip.booking.status == "active" %}. {{ say("state", flight=flight) }}{% endif %}
+  {%- endfor %}
+  {%- endfor %}
+  {% if more %}Tiene {{ more }} más; indíqueme cuál desea ver por su código, ciudad o fecha.{% endif %}
+flight_status: 'Este es el {{ say("flight") }}. {{ say("state") }}'
+state: >-
+  {%- if flight.status == "cancelled" %}La aerolínea lo ha cancelado.
+  {%- elif flight.status == "delayed" %}Lleva retraso{% if flight.expected_departure %} y ahora se prevé que salga {{ say("at_time", moment=flight.expected_departure | at(flight.origin)) }}{% endif %}.
+  {%- elif flight.status == "landed" %}Ya ha aterrizado.
+  {%- elif flight.status == "flying" %}Está en el aire{% if flight.expected_arrival %} y se prevé que llegue {{ say("at_time", moment=flight.expected_arrival | at(flight.destination)) }}{% endif %}.
+  {%- elif flight.status == "on_time" %}Está en horario.
+  {%- else %}No consta ningún retraso.{% endif %}
+unknown_flight: No encuentro ese vuelo en nuestro horario de ese día.
+nothing_upcoming: No tiene ningún vuelo próximo.

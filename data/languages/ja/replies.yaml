@@ -86,3 +86,49 @@ page_get: "お受け取り額"
 page_prompt: "メッセージを入力"
 page_send: "送信"
 page_welcome: "{{ airline.name }}へようこそ。ご用件をお聞かせください。"
+
+ask_date: ご希望の日付を教えていただけますか？
+ask_which_date: どちらの日付でしょうか？
+ask_flight: >-
+  {% if options | length == 1 %}「{{ options[0].label }}」がございます。こちらになさいますか？{% else %}{{ flight.origin | city }}発のどの便をご希望でしょうか？{% endif %}
+route_option: >-
+  {%- set leaves, lands = route[0].local_departure, route[-1].arrives | at(route[-1].destination) -%}
+  {{ route[0].date | day }}、{{ leaves | time }}発{% if leaves.date() != route[0].date %}（現地時間{{ leaves.date() | day }}）{% endif %}、
+  {{- lands | time }}着{% if lands.date() > leaves.date() %}（+{{ (lands.date() - leaves.date()).days }}日）{% endif %}、
+  {{- route | map(attribute="number") | join("便・") }}便、
+  {%- if route | length == 1 %}直行{% else %}{{ route[0].destination | city }}経由{% endif %}：
+  {%- if price > 0 %}{{ price | money(currency) }}の追加{% elif price < 0 %}{{ price | money(currency) }}のご返金{% else %}追加料金なし{% endif %}
+ask_payment: >-
+  {% if options | length == 1 %}{{ options[0].label }}でよろしいでしょうか？
+  {%- elif amount > 0 %}{{ amount | money(currency) }}のお支払い方法は、どちらになさいますか？
+  {%- else %}{{ amount | money(currency) }}のご返金先は、どちらになさいますか？{% endif %}
+method_option: '{{ say("method") }}{% if method.balance is not none %}（残高{{ method.balance | money(currency) }}）{% endif %}'
+refused_unknown_cabin: そのクラスのお取り扱いはございません。
+refused_bad_date: その日付はすでに過ぎているか、存在しない日付です。
+refused_no_flights: その日には、該当する便が見つかりません。
+refused_not_on_sale: そちらはすでに販売を終了しております。
+refused_no_seats: そのクラスは空席が足りません。
+refused_no_match: ご希望にぴったり合う便で、空席のあるものはございません。
+refused_guest_payment: この変更には{{ amount | money(currency) }}の{{ "お支払い" if amount > 0 else "ご返金" }}が生じるため、ログインが必要です。
+refused_no_payment: この変更に伴う{{ amount | money(currency) }}の{{ "お支払い" if amount > 0 else "ご返金" }}に使えるお支払い方法が登録されていません。
+refused_unknown_payment: そのお支払い方法は登録されていません。
+refused_unusable_payment: そのお支払い方法は、このお手続きにはご利用いただけないか、残高が不足しています。
+
+trips: |-
+  {%- for trip in trips %}
+  ご予約{{ trip.booking.code }}（{{ "キャンセル済み" if trip.booking.status == "cancelled" else say("cabin", cabin=trip.booking.cabin) }}）：
+  {%- for flight in trip.flights %}
+  - {{ say("flight", flight=flight) }}{% if trip.booking.status == "active" %}。{{ say("state", flight=flight) }}{% endif %}
+  {%- endfor %}
+  {%- endfor %}
+  {% if more %}ほかに{{ more }}件のご予約がございます。予約番号、都市名、日付のいずれかでご指定ください。{% endif %}
+flight_status: 'お調べした便は、{{ say("flight") }}です。{{ say("state") }}'
+state: >-
+  {%- if flight.status == "cancelled" %}この便は欠航となりました。
+  {%- elif flight.status == "delayed" %}遅れが出ております。{% if flight.expected_departure %}出発は{{ flight.expected_departure | at(flight.origin) | time }}の見込みです。{% endif %}
+  {%- elif flight.status == "landed" %}すでに到着しております。
+  {%- elif flight.status == "flying" %}現在飛行中です。{% if flight.expected_arrival %}到着は{{ flight.expected_arrival | at(flight.destination) | time }}の見込みです。{% endif %}
+  {%- elif flight.status == "on_time" %}定刻どおりの予定です。
+  {%- else %}遅延の情報はございません。{% endif %}
+unknown_flight: その日の時刻表には、該当する便が見つかりません。
+nothing_upcoming: 今後ご搭乗予定の便はございません。

@@ -89,3 +89,49 @@ page_get: "Вы получите"
 page_prompt: "Введите сообщение"
 page_send: "Отправить"
 page_welcome: "Вас приветствует {{ airline.name }}. Чем могу помочь?"
+
+ask_date: Какая дата вам подойдёт?
+ask_which_date: Какую дату вы имеете в виду?
+ask_flight: >-
+  {% if options | length == 1 %}Есть такой вариант — {{ options[0].label }}. Вам подойдёт?{% else %}Какой рейс из города {{ flight.origin | city }} вам подойдёт?{% endif %}
+route_option: >-
+  {%- set leaves, lands = route[0].local_departure, route[-1].arrives | at(route[-1].destination) -%}
+  {{ route[0].date | day }}, {{ leaves | time }}{% if leaves.date() != route[0].date %} (по местному времени {{ leaves.date() | day }}){% endif %}
+  – {{ lands | time }}{% if lands.date() > leaves.date() %} (+{{ (lands.date() - leaves.date()).days }}){% endif %},
+  {{ "рейс" if route | length == 1 else "рейсы" }} {{ route | map(attribute="number") | join(" и ") }},
+  {% if route | length == 1 %}без пересадок{% else %}пересадка в городе {{ route[0].destination | city }}{% endif %}:
+  {% if price > 0 %}доплата {{ price | money(currency) }}{% elif price < 0 %}возврат {{ price | money(currency) }}{% else %}без доплаты{% endif %}
+ask_payment: >-
+  {% if options | length == 1 %}У вас есть {{ options[0].label }}. Использовать этот способ оплаты?
+  {%- elif amount > 0 %}Как вам удобнее оплатить {{ amount | money(currency) }}?
+  {%- else %}Куда вернуть {{ amount | money(currency) }}?{% endif %}
+method_option: '{{ say("method") }}{% if method.balance is not none %} (остаток {{ method.balance | money(currency) }}){% endif %}'
+refused_unknown_cabin: Такого класса обслуживания у нас нет.
+refused_bad_date: Эта дата уже прошла, или её не существует.
+refused_no_flights: Не нахожу такого рейса в этот день.
+refused_not_on_sale: Этого варианта больше нет в продаже.
+refused_no_seats: В этом классе не хватает свободных мест.
+refused_no_match: Именно такого рейса со свободными местами нет.
+refused_guest_payment: Это изменение требует {{ "доплаты" if amount > 0 else "возврата" }} {{ amount | money(currency) }}, а для этого нужно войти в личный кабинет.
+refused_no_payment: В вашем профиле нет способа оплаты, {{ "с которого можно списать" if amount > 0 else "на который можно вернуть" }} {{ amount | money(currency) }} за это изменение.
+refused_unknown_payment: Такого способа оплаты нет в вашем профиле.
+refused_unusable_payment: Этот способ оплаты здесь не подходит, или на нём недостаточно средств.
+
+trips: |-
+  {%- for trip in trips %}
+  Бронирование {{ trip.booking.code }} ({{ "отменено" if trip.booking.status == "cancelled" else say("cabin", cabin=trip.booking.cabin) }}):
+  {%- for flight in trip.flights %}
+  - {{ say("flight", flight=flight) }}{% if trip.booking.status == "active" %}. {{ say("state", flight=flight) }}{% endif %}
+  {%- endfor %}
+  {%- endfor %}
+  {% if more %}Других бронирований у вас: {{ more }}. Назовите код, город или дату нужного.{% endif %}
+flight_status: 'Вот {{ say("flight") }}. {{ say("state") }}'
+state: >-
+  {%- if flight.status == "cancelled" %}Рейс отменён авиакомпанией.
+  {%- elif flight.status == "delayed" %}Рейс задерживается{% if flight.expected_departure %}, вылет ожидается в {{ flight.expected_departure | at(flight.origin) | time }}{% endif %}.
+  {%- elif flight.status == "landed" %}Самолёт приземлился.
+  {%- elif flight.status == "flying" %}Самолёт в пути{% if flight.expected_arrival %}, прилёт ожидается в {{ flight.expected_arrival | at(flight.destination) | time }}{% endif %}.
+  {%- elif flight.status == "on_time" %}Рейс выполняется по расписанию.
+  {%- else %}Сведений о задержке нет.{% endif %}
+unknown_flight: В нашем расписании на этот день такого рейса нет.
+nothing_upcoming: У вас нет предстоящих рейсов.

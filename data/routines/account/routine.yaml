@@ -1,1 +1,4 @@
 topic: account
+job: airline.routines.account:Account
+steps:
+  - ask: subject

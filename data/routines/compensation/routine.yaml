@@ -1,1 +1,6 @@
 topic: compensation
+job: airline.routines.compensation:Compensation
+steps:
+  - ask: booking
+  - say: disruption
+    when: disruption

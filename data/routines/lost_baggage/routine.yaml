@@ -2,9 +2,13 @@ topic: baggage
 job: airline.routines.baggage:BaggageSearch
 steps:
   - ask: booking
+  - escalate: damaged_too_late
+    when: damaged and too_late
   - escalate: damaged
     when: damaged
   - ask: bags
+  - escalate: lost
+    when: lost
   - escalate: not_found
     when: not found
   - escalate: cannot_hurry

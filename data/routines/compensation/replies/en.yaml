@@ -1,1 +1,38 @@
 topic: compensation and earlier refunds
+kind: >-
+  {{ {"compensation": "compensation", "goodwill": "a goodwill gesture", "meal": "a meal voucher", "hotel": "a hotel voucher"}[kind] }}
+more: >-
+  {% if more %}You can also ask me for {% for kind in more %}{{ say("kind", kind=kind) }}{{ " and " if not loop.last }}{% endfor %}.{% endif %}
+offer_compensation: >-
+  {% if quote.rule == "long_delay" %}Your flight on booking {{ booking.code }} arrived so late{% else %}Your flight on booking {{ booking.code }} was cancelled at such short notice{% endif %}
+  that you are owed {{ quote.amount | money(quote.currency) }}{% if booking.passengers | length > 1 %} in all, for {{ say("party") }}{% endif %} ({{ quote.source }}).
+  I can pay it to your {{ say("method") }}.
+receipt_compensation: I've paid {{ quote.amount | money(quote.currency) }} to your {{ say("method") }}. It arrives in {{ say("refund_time") }}. {{ say("more") }}
+offer_voucher: >-
+  While you wait, I can give you {{ say("kind") }} for {{ quote.amount | money(quote.currency) }}{% if booking.passengers | length > 1 %} in all, for {{ say("party") }}{% endif %}{% if quote.source %} ({{ quote.source }}){% endif %}.
+  It leaves your other rights as they are.
+receipt_voucher: Here is {{ say("kind") }} for {{ quote.amount | money(quote.currency) }}. Its code is {{ entry.method }}. {{ say("more") }}
+offer_goodwill: >-
+  As a goodwill gesture for booking {{ booking.code }}, I can give you {{ quote.amount | money(quote.currency) }}
+  {{ "in flight credit" if funds.form == "credit" else "as a travel certificate" }}{% if funds.expires %}, valid until {{ funds.expires | long_date }}{% endif %}.
+  It leaves your other rights as they are.
+receipt_goodwill: I've added {{ quote.amount | money(quote.currency) }} to your account, {{ "in flight credit" if funds.form == "credit" else "as a travel certificate" }}. {{ say("more") }}
+refund_status: |-
+  On booking {{ booking.code }}:
+  {%- for entry, method in entries %}
+  - {{ entry.amount | money(entry.currency or currency) }} went to your {{ say("method", method=method) }}{% if entry.on %} on {{ entry.on | long_date }}{% endif %}.
+  {%- endfor %}
+  Money reaches a card in {{ say("refund_time") }}; credit is there at once. If it has been longer, ask for a person.
+explain_timing: >-
+  {% if offer.action == "compensation" %}The money arrives in {{ say("refund_time") }}.{% else %}You get it as soon as you say yes.{% endif %}
+
+refused_no_bookings: I can't see a delay, a cancellation or a refund on your bookings that this could be about.
+refused_nothing_owed: I can't see anything on booking {{ booking.code }} for which I can give {{ say("kind") }}.
+refused_not_covered: No law that I apply gives cash compensation for that flight.
+refused_under_three_hours: That flight did not arrive late enough for compensation to be owed ({{ quote.source }}).
+refused_extraordinary: The cause was beyond the airline's control, so no compensation is owed ({{ quote.source }}).
+refused_enough_notice: You were told of the cancellation early enough that no compensation is owed ({{ quote.source }}).
+refused_close_rerouting: Your new flight is so close to the old times that no compensation is owed ({{ quote.source }}).
+refused_not_arrived: Compensation depends on how late you arrive, so please ask me again once you have landed.
+refused_choose_first: Compensation may be owed as well. It depends on your replacement flight, so please choose another flight or the refund first, and then ask me again.
+refused_guest_voucher: For a voucher or a goodwill gesture you need to be signed in.

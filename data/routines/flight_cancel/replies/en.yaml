@@ -9,7 +9,7 @@ ask_refund_method: >-
   {%- else %}If you cancel {{ say("trip") }}, which would you like?{% endif %}
 option_refund: a refund of {{ quote.amount | money(currency) }} to your original payment method
 option_credit: >-
-  {{ quote.amount | money(currency) }} in flight credit, valid for {{ airline.cancellation.credit_months }} months
+  {{ quote.amount | money(currency) }} in flight credit, valid for {{ quote.credit_months }} months
   {%- if quote.fee %}, after a fee of {{ quote.fee | money(currency) }}{% endif %}
 
 payout: >-
@@ -17,9 +17,8 @@ payout: >-
   {%- elif not payouts %}nothing back
   {%- else %}a refund of {{ quote.amount | money(currency) }}
   {%- for entry, method in payouts %}{% if loop.length > 1 %}{{ ":" if loop.first else "," }} {{ entry.amount | money(currency) }}{% endif %} to your {{ say("method", method=method) }}{% endfor %},
-  arriving in {{ say("refund_time") }}{% endif %}
+  {% if quote.due %}paid by {{ quote.due | long_date }}{% else %}arriving in {{ say("refund_time") }}{% endif %}{% endif %}
 offer_cancel: >-
-  {% if quote.rule == "airline_cancelled" %}The airline cancelled a flight on this booking, so you are entitled to a full refund. {% endif -%}
   {% if reason %}You have told me that the reason is {{ say("reason") | lower }}, which your insurance covers. {% endif -%}
   {% if quote.rule == "credit_fare" %}This fare gives flight credit, not money back. {% endif -%}
   I can cancel booking {{ say("trip") }}{% if booking.passengers | length > 1 %}, for {{ say("party") }}{% endif %}.
@@ -27,13 +26,13 @@ offer_cancel: >-
 receipt_cancel: Booking {{ booking.code }} is cancelled. You get {{ say("payout") }}.
 
 explain_timing: >-
-  {% if offer.tool == "initiate_refund" %}The refund arrives in {{ say("refund_time") }}.{% else %}The credit is on your account as soon as you say yes.{% endif %}
+  {% if offer.tool == "initiate_refund" %}The refund {% if quote.due %}is paid by {{ quote.due | long_date }}{% else %}arrives in {{ say("refund_time") }}{% endif %}.{% else %}The credit is on your account as soon as you say yes.{% endif %}
 explain_fee: >-
   {% if quote.fee %}The fee is {{ quote.fee | money(currency) }}, and is already taken off the sum below.{% else %}There is no fee.{% endif %}
 explain_method: >-
   {% if offer.tool == "initiate_refund" %}A refund can only go back to what paid for the booking.{% else %}The credit stays on your account.{% endif %}
 explain_expiry: >-
-  {% if offer.tool == "initiate_refund" %}The offer stands for {{ minutes }} minutes.{% else %}The credit is valid for {{ airline.cancellation.credit_months }} months.{% endif %}
+  {% if offer.tool == "initiate_refund" %}The offer stands for {{ minutes }} minutes.{% else %}The credit is valid for {{ quote.credit_months }} months.{% endif %}
 
 refused_not_cancellable: >-
   I'm sorry, the fare of booking {{ booking.code }} can't be cancelled: more than {{ airline.cancellation.grace_hours }} hours

@@ -8,7 +8,7 @@ ask_refund_method: >-
   {% if options | length == 1 %}Puedo ofrecerle {{ options[0].label }}. ¿Le parece bien?
   {%- else %}Si cancela la reserva {{ say("trip") }}, ¿qué prefiere?{% endif %}
 option_refund: un reembolso de {{ quote.amount | money(currency) }} a su medio de pago original
-credit_life: '{{ airline.cancellation.credit_months }} {{ "mes" if airline.cancellation.credit_months == 1 else "meses" }}'
+credit_life: '{{ quote.credit_months }} {{ "mes" if quote.credit_months == 1 else "meses" }}'
 option_credit: >-
   {{ quote.amount | money(currency) }} en crédito de vuelo, válido durante {{ say("credit_life") }}
   {%- if quote.fee %}, ya descontado un cargo de {{ quote.fee | money(currency) }}{% endif %}
@@ -20,7 +20,6 @@ payout: >-
   {%- for entry, method in payouts %}{% if loop.length > 1 %}{{ ":" if loop.first else ";" }} {{ entry.amount | money(currency) }}{% endif %} en su {{ say("method", method=method) }}{% endfor %},
   en {{ say("refund_time") }}{% endif %}
 offer_cancel: >-
-  {% if quote.rule == "airline_cancelled" %}La aerolínea canceló un vuelo de esta reserva, así que tiene derecho al reembolso completo. {% endif -%}
   {% if reason %}Me ha indicado que el motivo es {{ say("reason") | lower }}, y su seguro lo cubre. {% endif -%}
   {% if quote.rule == "credit_fare" %}Esta tarifa da derecho a crédito de vuelo, no a la devolución del dinero. {% endif -%}
   Puedo cancelar la reserva {{ say("trip") }}{% if booking.passengers | length > 1 %}, para {{ say("party") }}{% endif %}.

@@ -9,7 +9,7 @@ ask_refund_method: >-
   {%- else %}ご予約{{ say("trip") }}をキャンセルされる場合、どちらをご希望でしょうか？{% endif %}
 option_refund: ご購入時のお支払い方法への{{ quote.amount | money(currency) }}のご返金
 option_credit: >-
-  {{ quote.amount | money(currency) }}分のフライトクレジット（{{ airline.cancellation.credit_months }}か月間有効
+  {{ quote.amount | money(currency) }}分のフライトクレジット（{{ quote.credit_months }}か月間有効
   {%- if quote.fee %}、手数料{{ quote.fee | money(currency) }}差し引き後{% endif %}）
 
 payout: >-
@@ -20,7 +20,6 @@ payout: >-
   {%- for entry, method in payouts %}{{ say("method", method=method) }}に{{ entry.amount | money(currency) }}{{ "と分けて" if loop.last else "、" }}{% endfor %}{% endif -%}
   ご返金いたします。ご返金には{{ say("refund_time") }}かかります{% endif %}
 offer_cancel: >-
-  {% if quote.rule == "airline_cancelled" %}このご予約の便は欠航となりましたので、全額ご返金の対象です。{% endif -%}
   {% if reason %}理由は{{ say("reason") }}と伺いましたので、保険の対象となります。{% endif -%}
   {% if quote.rule == "credit_fare" %}この運賃は、ご返金ではなくフライトクレジットでのお戻しとなります。{% endif -%}
   ご予約{{ say("trip") }}は{% if booking.passengers | length > 1 %}、{{ say("party") }}分を{% endif %}キャンセルできます。その場合、
@@ -34,7 +33,7 @@ explain_fee: >-
 explain_method: >-
   {% if offer.tool == "initiate_refund" %}ご返金先は、ご購入時のお支払い方法に限られます。{% else %}クレジットはお客様のアカウントでお預かりします。{% endif %}
 explain_expiry: >-
-  {% if offer.tool == "initiate_refund" %}このご案内は{{ minutes }}分間有効です。{% else %}クレジットは{{ airline.cancellation.credit_months }}か月間有効です。{% endif %}
+  {% if offer.tool == "initiate_refund" %}このご案内は{{ minutes }}分間有効です。{% else %}クレジットは{{ quote.credit_months }}か月間有効です。{% endif %}
 
 refused_not_cancellable: >-
   {%- set names = {"change_of_plan": "ご予定の変更", "health": "健康上の事情", "weather": "悪天候", "other": "その他の事情"} -%}

@@ -9,7 +9,7 @@ ask_refund_method: >-
   {%- else %}Что вы хотите получить при отмене бронирования {{ say("trip") }}?{% endif %}
 option_refund: возврат {{ quote.amount | money(currency) }} тем же способом, которым вы платили
 option_credit: >-
-  ваучер на перелёты на {{ quote.amount | money(currency) }}, действующий в течение {{ airline.cancellation.credit_months }} {{ "месяца" if airline.cancellation.credit_months % 10 == 1 and airline.cancellation.credit_months % 100 != 11 else "месяцев" }}
+  ваучер на перелёты на {{ quote.amount | money(currency) }}, действующий в течение {{ quote.credit_months }} {{ "месяца" if quote.credit_months % 10 == 1 and quote.credit_months % 100 != 11 else "месяцев" }}
   {%- if quote.fee %} (сбор {{ quote.fee | money(currency) }} уже вычтен){% endif %}
 
 payout: >-
@@ -19,7 +19,6 @@ payout: >-
   ({% for entry, method in payouts %}{{ say("method", method=method) }}{% if loop.length > 1 %} — {{ entry.amount | money(currency) }}{{ "; " if not loop.last }}{% endif %}{% endfor %})
   в течение {{ say("refund_time") }}{% endif %}
 offer_cancel: >-
-  {% if quote.rule == "airline_cancelled" %}Авиакомпания отменила рейс в этом бронировании, поэтому вам положен полный возврат. {% endif -%}
   {% if reason %}Указанная вами причина — {{ say("reason") | lower }} — покрывается страховкой. {% endif -%}
   {% if quote.rule == "credit_fare" %}По этому тарифу вместо денег выдаётся ваучер. {% endif -%}
   Я могу отменить бронирование {{ say("trip") }}{% if booking.passengers | length > 1 %}, для {{ say("party") }}{% endif %}.
@@ -33,7 +32,7 @@ explain_fee: >-
 explain_method: >-
   {% if offer.tool == "initiate_refund" %}Вернуть деньги можно только туда, откуда было оплачено бронирование.{% else %}Ваучер хранится в вашем личном кабинете.{% endif %}
 explain_expiry: >-
-  {% if offer.tool == "initiate_refund" %}Предложение действует в течение {{ minutes }} {{ "минуты" if minutes % 10 == 1 and minutes % 100 != 11 else "минут" }}.{% else %}Ваучер действует в течение {{ airline.cancellation.credit_months }} {{ "месяца" if airline.cancellation.credit_months % 10 == 1 and airline.cancellation.credit_months % 100 != 11 else "месяцев" }}.{% endif %}
+  {% if offer.tool == "initiate_refund" %}Предложение действует в течение {{ minutes }} {{ "минуты" if minutes % 10 == 1 and minutes % 100 != 11 else "минут" }}.{% else %}Ваучер действует в течение {{ quote.credit_months }} {{ "месяца" if quote.credit_months % 10 == 1 and quote.credit_months % 100 != 11 else "месяцев" }}.{% endif %}
 
 refused_not_cancellable: >-
   К сожалению, тариф бронирования {{ booking.code }} не допускает отмены: с момента покупки прошло более

@@ -8,7 +8,12 @@ found: >-
   Good news: your {{ "bag has" if reports | length == 1 else "bags have" }} been found, at the airport in {{ say("place", code=reports[0].found_at) }}.
 not_found: The trace has not found {{ "your bag" if reports | length == 1 else "all of your bags" }} yet (report {{ reports | map(attribute="report") | listed }}), so our baggage team will take over.
 cannot_hurry: I understand that it's urgent. I can only arrange delivery within {{ airline.baggage.delivery_hours }} hours (report {{ reports | map(attribute="report") | listed }}), so a person will see what more can be done.
-damaged: I'm sorry about the damage. A person needs to assess it.
+damaged: >-
+  I'm sorry about the damage. A person needs to assess it, and this case is your written complaint{% if deadline %}, in time for the deadline of {{ deadline | long_date }}{% endif %}.
+  Please keep the bag and take photos. {{ say("liability") }}
+damaged_too_late: I'm sorry about the damage. The Montreal Convention's deadline for a complaint was {{ deadline | long_date }}, so a person will decide whether anything can still be done.
+lost: Your baggage (report {{ reports | map(attribute="report") | listed }}) has been missing so long that you can now claim it as lost. {{ say("liability") }} Our baggage team will take your claim.
+returned: Our records show that it was handed back on {{ reports[0].returned_at.date() | day }}. If that is wrong, ask for a person.
 ask_address: >-
   {% if options %}Should it go to your address on file, {{ options[0].label }}? If not, tell me where.
   {%- else %}What address should we deliver to? Please give street, number and city.{% endif %}

@@ -1,1 +1,37 @@
-topic: new bookings and extras
+topic: your new booking
+ask_destination: Where would you like to fly to?
+ask_origin: Where would you fly from?
+ask_date: Which date would you like to {{ "return" if leg else "leave" }}?
+route_option: >-
+  {%- set leaves, lands = route[0].local_departure, route[-1].arrives | at(route[-1].destination) -%}
+  {{ route[0].date | day }}, {{ leaves | time }} from {{ route[0].origin }}
+  to {{ lands | time }}{% if lands.date() > leaves.date() %} (+{{ (lands.date() - leaves.date()).days }}){% endif %} at {{ route[-1].destination }},
+  flight {{ route | map(attribute="number") | join(" and ") }},
+  {% if route | length == 1 %}nonstop{% else %}via {{ route[0].destination | city }}{% endif %}: {{ price | money(currency) }} each in {{ say("cabin") }}
+ask_passengers: Who is travelling? Please give {{ "the full name" if count == 1 else "the full names of all " ~ count }}, as in the passport.
+ask_born: What is the date of birth of {{ passenger.first_name }} {{ passenger.last_name }}? Please write it as year-month-day.
+details: |-
+  {% for flight in flights -%}
+  - {{ say("flight", flight=flight) }}
+  {% endfor -%}
+  For {% for person in booking.passengers %}{{ person.first_name }} {{ person.last_name }}{% if person.born %} (born {{ person.born | long_date }}){% endif %}{{ ", " if not loop.last }}{% endfor %}, in {{ say("cabin") }} on the {{ booking.fare | replace("_", " ") }} fare, with {{ booking.bags or "no" }} checked bag{{ "s" if booking.bags != 1 }}, {{ "with" if booking.insured else "without" }} insurance.
+paying: >-
+  {{ booking.paid | money(currency) }}
+  {%- for entry, method in payments %}{% if loop.length > 1 %}{{ ":" if loop.first else "," }} {{ entry.amount | money(currency) }}{% endif %} with your {{ say("method", method=method) }}
+  {%- if method.form == "certificate" and method.balance > entry.amount %} (the rest of it is lost){% endif %}{% endfor %}
+offer_sale: |-
+  I can book this {{ "round trip" if booking.round_trip else "one-way trip" }}:
+  {{ say("details") }}
+  You would pay {{ say("paying") }}. To change any of it, just tell me.
+receipt_sale: |-
+  You're booked. Your booking code is {{ booking.code }}.
+  {{ say("details") }}
+  You paid {{ say("paying") }}.
+dropped: All right, I haven't booked anything.
+explain_undo: Once it is booked, the fare's rules for cancelling apply.
+refused_no_flights: I can't find a flight with enough seats on that route and day.
+refused_bad_connection: Those flights don't connect.
+refused_too_many_passengers: One booking can have at most {{ airline.sales.most_passengers }} passengers.
+refused_no_insurance: We don't sell insurance.
+refused_guest_sale: To buy a ticket you need to be signed in.
+refused_unknown_payment: That payment method isn't on your profile, or has nothing left on it.

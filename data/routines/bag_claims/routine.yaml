@@ -1,0 +1,7 @@
+topic: baggage
+job: airline.routines.bag_claims:BagClaim
+cues: [claim, sum]
+absorbs: [compensation]
+steps:
+  - ask: booking
+  - ask: bags

@@ -1,0 +1,1 @@
+topic: your question about your flights

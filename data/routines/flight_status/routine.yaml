@@ -1,0 +1,3 @@
+topic: status
+job: airline.routines.itinerary:Itinerary
+answers_only: true

@@ -1,0 +1,8 @@
+topic: book
+job: airline.routines.passengers:Correction
+cues: [name_cue, born]
+absorbs: [sales, account]
+steps:
+  - ask: booking
+  - ask: passenger
+  - ask: name
