@@ -9,7 +9,7 @@ confirm: Подтверждаете? (да/нет)
 go_on: Следующий вопрос — {{ topic }}. Перейдём к нему?
 greeting: Здравствуйте{% if customer %}, {{ customer.first_name }}{% endif %}!
 thanks: Пожалуйста!
-off_topic: "Спасибо за сообщение. Я помогаю только с перелётами {{ airline.name }}: подскажу время рейса, отменю или изменю бронирование, помогу найти багаж."
+off_topic: "Извините, я помогаю только с перелётами {{ airline.name }}: с бронированиями, рейсами, местами, багажом и возвратами."
 not_understood: Извините, мне не удалось вас понять.
 no_hurry: Не торопитесь. Пока всё остаётся без изменений.
 need_plain_answer: >-
@@ -36,7 +36,7 @@ result_unknown: Ваш запрос отправлен, но система бр
 earlier_unsettled: Ваш предыдущий запрос ещё не подтверждён, поэтому продолжить пока нельзя. Пожалуйста, повторите чуть позже.
 offer_table: |-
   Действие|Бронирование|{{ "Вы получите" if offer.amount < 0 else "К оплате" }}
-  {{ {"cancel": "Отмена", "change": "Изменение", "delivery": "Доставка"}.get(offer.action, offer.action) | capitalize }}|{{ offer.booking }}|{{ offer.amount | money(offer.currency) }}
+  {{ {"cancel": "Отмена", "change": "Изменение", "delivery": "Доставка", "sale": "Покупка", "bags": "Багаж", "seat": "Выбор места", "assistance": "Специальная помощь", "correction": "Исправление данных", "compensation": "Компенсация", "voucher": "Ваучер", "goodwill": "Жест доброй воли", "expenses": "Возмещение расходов", "bag_fee": "Возврат платы за багаж"}.get(offer.action, offer.action) | capitalize }}|{{ offer.booking }}|{{ offer.amount | money(offer.currency) }}
 
 escalated: Ваш вопрос передан оператору вместе с кратким описанием, так что повторять ничего не придётся. Номер обращения — {{ case }}. Всё, что вы напишете здесь, будет к нему добавлено. Вы также можете написать «вернуться к помощнику» или «закрыть обращение».
 added_to_case: Сообщение добавлено к обращению {{ case }}, оно ожидает оператора. Хотите добавить что-нибудь ещё?
@@ -112,10 +112,26 @@ refused_no_flights: Не нахожу такого рейса в этот ден
 refused_not_on_sale: Этого варианта больше нет в продаже.
 refused_no_seats: В этом классе не хватает свободных мест.
 refused_no_match: Именно такого рейса со свободными местами нет.
-refused_guest_payment: Это изменение требует {{ "доплаты" if amount > 0 else "возврата" }} {{ amount | money(currency) }}, а для этого нужно войти в личный кабинет.
-refused_no_payment: В вашем профиле нет способа оплаты, {{ "с которого можно списать" if amount > 0 else "на который можно вернуть" }} {{ amount | money(currency) }} за это изменение.
+refused_guest_payment: Это требует {{ "доплаты" if amount > 0 else "возврата" }} {{ amount | money(currency) }}, а для этого нужно войти в личный кабинет.
+refused_no_payment: В вашем профиле нет способа оплаты, {{ "с которого можно списать" if amount > 0 else "на который можно вернуть" }} {{ amount | money(currency) }}.
 refused_unknown_payment: Такого способа оплаты нет в вашем профиле.
 refused_unusable_payment: Этот способ оплаты здесь не подходит, или на нём недостаточно средств.
+
+needs_person: Данные бронирования и подтверждённые правила не дают ответа, а гадать я не стану, поэтому решение примет сотрудник.
+refused_not_upcoming: В бронировании {{ booking.code }} не осталось рейсов, для которых я могу это сделать.
+refused_too_many_bags: Я могу оформить не более {{ airline.baggage.most }} {{ "места" if airline.baggage.most % 10 == 1 and airline.baggage.most % 100 != 11 else "мест" }} багажа на пассажира.
+refused_already_paid: По бронированию {{ booking.code }} это уже выплачено ({{ quote.amount | money(quote.currency or currency) }}), а повторная выплата невозможна.
+liability: >-
+  {% if liability %} За подтверждённый ущерб можно требовать до
+  {% if liability.currency == "XDR" %}{{ liability.amount | number }} СПЗ (специальных прав заимствования){% else %}{{ liability.amount | money(liability.currency) }}{% endif %}
+  на пассажира ({{ liability.source }}).{% endif %}
+mailed: Копия отправлена на адрес электронной почты из вашего профиля.
+disruption: >-
+  {% if disruption.rule == "airline_cancelled" %}К сожалению, авиакомпания отменила рейс в бронировании {{ booking.code }}.
+  {%- elif disruption.rule == "missed_connection" %}К сожалению, из-за задержки вы не успеваете на пересадку по бронированию {{ booking.code }}.
+  {%- else %}К сожалению, время рейсов в бронировании {{ booking.code }} существенно изменилось.{% endif %}
+  {%- if disruption.refundable %} Если вы не полетите, вам положен полный возврат денег{% if due %} — не позднее {{ (due | long_date).removesuffix("г.") | trim }} года при обращении сегодня{% endif %}{% if disruption.source %} ({{ disruption.source }}){% endif %}.{% endif %}
+  {%- if airline.rights %} Вы {{ "также " if disruption.refundable }}можете бесплатно перейти на другой рейс.{% endif %}
 
 trips: |-
   {%- for trip in trips %}
@@ -129,7 +145,7 @@ flight_status: 'Вот {{ say("flight") }}. {{ say("state") }}'
 state: >-
   {%- if flight.status == "cancelled" %}Рейс отменён авиакомпанией.
   {%- elif flight.status == "delayed" %}Рейс задерживается{% if flight.expected_departure %}, вылет ожидается в {{ flight.expected_departure | at(flight.origin) | time }}{% endif %}.
-  {%- elif flight.status == "landed" %}Самолёт приземлился.
+  {%- elif flight.status == "landed" %}Самолёт приземлился{% if flight.lands > flight.arrives %}, опоздание — {{ (flight.lands - flight.arrives) | duration }}{% endif %}.
   {%- elif flight.status == "flying" %}Самолёт в пути{% if flight.expected_arrival %}, прилёт ожидается в {{ flight.expected_arrival | at(flight.destination) | time }}{% endif %}.
   {%- elif flight.status == "on_time" %}Рейс выполняется по расписанию.
   {%- else %}Сведений о задержке нет.{% endif %}

@@ -1,1 +1,39 @@
 topic: компенсации и прежние возвраты
+# In the accusative: every reply has it as an object.
+kind: >-
+  {{ {"compensation": "компенсацию", "goodwill": "бонус в знак извинения", "meal": "ваучер на питание", "hotel": "ваучер на гостиницу"}[kind] }}
+more: >-
+  {% if more %}Вы также можете попросить у меня {% for kind in more %}{{ say("kind", kind=kind) }}{{ " и " if not loop.last }}{% endfor %}.{% endif %}
+offer_compensation: >-
+  Ваш рейс по бронированию {{ booking.code }} {% if quote.rule == "long_delay" %}прибыл с таким опозданием{% else %}отменили так поздно{% endif %},
+  что вам положена компенсация {{ quote.amount | money(quote.currency) }}{% if booking.passengers | length > 1 %} в сумме на {{ say("party") }}{% endif %} ({{ quote.source }}).
+  Я могу её выплатить ({{ say("method") }}).
+receipt_compensation: Компенсация {{ quote.amount | money(quote.currency) }} выплачена ({{ say("method") }}). Деньги поступят в течение {{ say("refund_time") }}. {{ say("more") }}
+offer_voucher: >-
+  На время ожидания я могу выдать вам {{ say("kind") }} на {{ quote.amount | money(quote.currency) }}{% if booking.passengers | length > 1 %} в сумме на {{ say("party") }}{% endif %}{% if quote.source %} ({{ quote.source }}){% endif %}.
+  Остальные ваши права при этом сохраняются.
+receipt_voucher: Вы получили {{ say("kind") }} на {{ quote.amount | money(quote.currency) }}. Его код — {{ entry.method }}. {{ say("more") }}
+offer_goodwill: >-
+  В знак извинения по бронированию {{ booking.code }} я могу выдать вам {{ "ваучер на перелёты" if funds.form == "credit" else "сертификат" }}
+  на {{ quote.amount | money(quote.currency) }}{% if funds.expires %}, действующий до {{ (funds.expires | long_date).removesuffix("г.") | trim }} года{% endif %}.
+  Остальные ваши права при этом сохраняются.
+receipt_goodwill: В ваш личный кабинет добавлен {{ "ваучер на перелёты" if funds.form == "credit" else "сертификат" }} на {{ quote.amount | money(quote.currency) }}. {{ say("more") }}
+refund_status: |-
+  По бронированию {{ booking.code }}:
+  {%- for entry, method in entries %}
+  - {% if entry.on %}{{ entry.on | long_date }} {% endif %}отправлено {{ entry.amount | money(entry.currency or currency) }} ({{ say("method", method=method) }}).
+  {%- endfor %}
+  На карту деньги поступают в течение {{ say("refund_time") }}, а ваучер доступен сразу. Если прошло больше времени, позовите оператора.
+explain_timing: >-
+  {% if offer.action == "compensation" %}Деньги поступят в течение {{ say("refund_time") }}.{% else %}Вы получите его, как только ответите «да».{% endif %}
+
+refused_no_bookings: Не нахожу в ваших бронированиях задержки, отмены или возврата, к которым это могло бы относиться.
+refused_nothing_owed: Не вижу в бронировании {{ booking.code }} оснований, чтобы предоставить {{ say("kind") }}.
+refused_not_covered: Законы, которые я применяю, не предусматривают денежной компенсации за этот рейс.
+refused_under_three_hours: Опоздание этого рейса не так велико, чтобы полагалась компенсация ({{ quote.source }}).
+refused_extraordinary: Причина не зависела от авиакомпании, поэтому компенсация не положена ({{ quote.source }}).
+refused_enough_notice: Вас предупредили об отмене заблаговременно, поэтому компенсация не положена ({{ quote.source }}).
+refused_close_rerouting: Время нового рейса мало отличается от прежнего, поэтому компенсация не положена ({{ quote.source }}).
+refused_not_arrived: Компенсация зависит от того, с каким опозданием вы прибудете, поэтому напишите мне ещё раз после прилёта.
+refused_choose_first: Возможно, вам положена и компенсация. Это зависит от нового рейса, поэтому сначала выберите другой рейс или возврат, а затем спросите меня ещё раз.
+refused_guest_voucher: Чтобы получить ваучер или бонус в знак извинения, нужно войти в личный кабинет.

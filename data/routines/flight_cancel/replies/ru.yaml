@@ -17,7 +17,7 @@ payout: >-
   {%- elif not payouts %}возврата не будет
   {%- else %}вам вернётся {{ quote.amount | money(currency) }}
   ({% for entry, method in payouts %}{{ say("method", method=method) }}{% if loop.length > 1 %} — {{ entry.amount | money(currency) }}{{ "; " if not loop.last }}{% endif %}{% endfor %})
-  в течение {{ say("refund_time") }}{% endif %}
+  {% if quote.due %}не позднее {{ (quote.due | long_date).removesuffix("г.") | trim }} года{% else %}в течение {{ say("refund_time") }}{% endif %}{% endif %}
 offer_cancel: >-
   {% if reason %}Указанная вами причина — {{ say("reason") | lower }} — покрывается страховкой. {% endif -%}
   {% if quote.rule == "credit_fare" %}По этому тарифу вместо денег выдаётся ваучер. {% endif -%}
@@ -26,7 +26,7 @@ offer_cancel: >-
 receipt_cancel: Бронирование {{ booking.code }} отменено, {{ say("payout") }}.
 
 explain_timing: >-
-  {% if offer.tool == "initiate_refund" %}Деньги поступят в течение {{ say("refund_time") }}.{% else %}Ваучер появится в личном кабинете, как только вы ответите «да».{% endif %}
+  {% if offer.tool == "initiate_refund" %}Деньги {% if quote.due %}будут выплачены не позднее {{ (quote.due | long_date).removesuffix("г.") | trim }} года{% else %}поступят в течение {{ say("refund_time") }}{% endif %}.{% else %}Ваучер появится в личном кабинете, как только вы ответите «да».{% endif %}
 explain_fee: >-
   {% if quote.fee %}Сбор составляет {{ quote.fee | money(currency) }} и уже вычтен из суммы ниже.{% else %}Сбор не взимается.{% endif %}
 explain_method: >-

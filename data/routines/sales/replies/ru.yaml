@@ -1,1 +1,37 @@
-topic: новые бронирования и дополнительные услуги
+topic: новое бронирование
+ask_destination: Куда вы хотите полететь?
+ask_origin: Из какого города вы вылетаете?
+ask_date: Какого числа вы хотите {{ "лететь обратно" if leg else "вылететь" }}?
+route_option: >-
+  {%- set leaves, lands = route[0].local_departure, route[-1].arrives | at(route[-1].destination) -%}
+  {{ route[0].date | day }}, {{ leaves | time }} ({{ route[0].origin }})
+  – {{ lands | time }}{% if lands.date() > leaves.date() %} (+{{ (lands.date() - leaves.date()).days }}){% endif %} ({{ route[-1].destination }}),
+  {{ "рейс" if route | length == 1 else "рейсы" }} {{ route | map(attribute="number") | join(" и ") }},
+  {% if route | length == 1 %}без пересадок{% else %}пересадка в городе {{ route[0].destination | city }}{% endif %}: {{ price | money(currency) }} за пассажира, {{ say("cabin") }}
+ask_passengers: Кто летит? Напишите, пожалуйста, {{ "имя и фамилию" if count == 1 else "имена и фамилии " ~ ("обоих" if count == 2 else "всех " ~ count) ~ " пассажиров" }} латинскими буквами, как в паспорте.
+ask_born: Какая дата рождения у пассажира {{ passenger.first_name }} {{ passenger.last_name }}? Напишите её в формате год-месяц-день.
+details: |-
+  {% for flight in flights -%}
+  - {{ say("flight", flight=flight) }}
+  {% endfor -%}
+  {{ "Пассажир" if booking.passengers | length == 1 else "Пассажиры" }}: {% for person in booking.passengers %}{{ person.first_name }} {{ person.last_name }}{% if person.born %} (дата рождения — {{ person.born | long_date }}){% endif %}{{ ", " if not loop.last }}{% endfor %}. {{ say("cabin") | capitalize }}, тариф «{{ {"basic": "базовый", "standard": "стандартный", "refundable": "возвратный"}.get(booking.fare, booking.fare | replace("_", " ")) }}», {% if booking.bags %}{{ booking.bags }} {{ "мест" if booking.bags % 100 in range(11, 15) else "место" if booking.bags % 10 == 1 else "места" if booking.bags % 10 in (2, 3, 4) else "мест" }} багажа{% else %}без багажа{% endif %}, {{ "со страховкой" if booking.insured else "без страховки" }}.
+paying: >-
+  {{ booking.paid | money(currency) }}
+  {%- for entry, method in payments %}{{ " (" if loop.first else "; " }}{{ say("method", method=method) }}{% if loop.length > 1 %} — {{ entry.amount | money(currency) }}{% endif %}
+  {%- if method.form == "certificate" and method.balance > entry.amount %}, его остаток сгорает{% endif %}{{ ")" if loop.last }}{% endfor %}
+offer_sale: |-
+  Я могу забронировать перелёт {{ "туда и обратно" if booking.round_trip else "в одну сторону" }}:
+  {{ say("details") }}
+  К оплате {{ say("paying") }}. Если нужно что-то поменять, просто напишите.
+receipt_sale: |-
+  Бронирование оформлено, его код — {{ booking.code }}.
+  {{ say("details") }}
+  Оплачено {{ say("paying") }}.
+dropped: Хорошо, бронирование не оформлено.
+explain_undo: После оформления отменить бронирование можно будет по правилам тарифа.
+refused_no_flights: Не нахожу в этот день рейса по этому маршруту, на котором хватило бы мест.
+refused_bad_connection: Эти рейсы не стыкуются.
+refused_too_many_passengers: В одном бронировании может быть не более {{ airline.sales.most_passengers }} {{ "пассажира" if airline.sales.most_passengers % 10 == 1 and airline.sales.most_passengers % 100 != 11 else "пассажиров" }}.
+refused_no_insurance: Мы не продаём страховку.
+refused_guest_sale: Чтобы купить билет, нужно войти в личный кабинет.
+refused_unknown_payment: Такого способа оплаты нет в вашем профиле, или на нём не осталось средств.
