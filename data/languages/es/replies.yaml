@@ -7,7 +7,7 @@ confirm: ¿Desea que proceda? (sí/no)
 go_on: Ahora pasaríamos a {{ topic }}. ¿Continúo con eso?
 greeting: ¡Hola{% if customer %}, {{ customer.first_name }}{% endif %}!
 thanks: De nada.
-off_topic: Gracias por escribirnos. Solo puedo ayudarle con sus viajes con {{ airline.name }}, por ejemplo con horarios, cancelaciones, cambios y equipaje extraviado.
+off_topic: Disculpe, solo puedo ayudarle con sus viajes con {{ airline.name }}, por ejemplo con reservas, vuelos, asientos, equipaje y reembolsos.
 not_understood: Disculpe, no le he entendido.
 no_hurry: Tómese su tiempo. No se ha modificado nada.
 need_plain_answer: >-
@@ -34,7 +34,7 @@ result_unknown: He enviado su solicitud, pero nuestro sistema de reservas aún n
 earlier_unsettled: Una solicitud suya anterior sigue sin confirmarse, así que todavía no puedo proceder. Por favor, inténtelo de nuevo en un momento.
 offer_table: |-
   Trámite|Reserva|{{ "Usted recibe" if offer.amount < 0 else "Usted paga" }}
-  {{ {"cancel": "cancelación", "change": "cambio", "delivery": "entrega"}.get(offer.action, offer.action) | capitalize }}|{{ offer.booking }}|{{ offer.amount | money(offer.currency) }}
+  {{ {"cancel": "cancelación", "change": "cambio", "delivery": "entrega", "sale": "compra", "bags": "equipaje", "correction": "corrección", "seat": "asiento", "assistance": "asistencia", "compensation": "compensación", "goodwill": "gesto comercial", "voucher": "vale", "expenses": "gastos", "bag_fee": "cargo de equipaje"}.get(offer.action, offer.action) | capitalize }}|{{ offer.booking }}|{{ offer.amount | money(offer.currency) }}
 
 escalated: He pasado su caso a una persona, con un resumen para que no tenga que repetir nada. Su número de caso es {{ case }}. Todo lo que escriba aquí se añadirá al caso; también puede decir «volver al asistente» o «cerrar el caso».
 added_to_case: Lo he añadido al caso {{ case }}, que está a la espera de una persona. ¿Desea añadir algo más?
@@ -111,10 +111,26 @@ refused_no_flights: No encuentro un vuelo así para ese día.
 refused_not_on_sale: Eso ya no está a la venta.
 refused_no_seats: No quedan suficientes asientos en esa clase.
 refused_no_match: Ningún vuelo con asientos libres coincide exactamente con lo que pide.
-refused_guest_payment: Ese cambio {{ "cuesta" if amount > 0 else "supone una devolución de" }} {{ amount | money(currency) }}, y para ello tiene que iniciar sesión.
-refused_no_payment: Ningún medio de pago de su perfil permite {{ "pagar" if amount > 0 else "recibir" }} los {{ amount | money(currency) }} de ese cambio.
+refused_guest_payment: Eso {{ "cuesta" if amount > 0 else "supone una devolución de" }} {{ amount | money(currency) }}, y para ello tiene que iniciar sesión.
+refused_no_payment: Ningún medio de pago de su perfil permite {{ "pagar" if amount > 0 else "recibir" }} los {{ amount | money(currency) }}.
 refused_unknown_payment: Ese medio de pago no figura en su perfil.
 refused_unusable_payment: Ese medio de pago no se puede usar para esto o no tiene saldo suficiente.
+
+needs_person: Los registros y las normas confirmadas no resuelven este caso, y no quiero hacer suposiciones, así que lo decidirá una persona.
+refused_not_upcoming: En la reserva {{ booking.code }} no queda ningún vuelo en el que pueda hacer eso.
+refused_too_many_bags: Puedo reservar como máximo {{ airline.baggage.most }} maletas por pasajero.
+refused_already_paid: Eso ya se ha pagado en la reserva {{ booking.code }} ({{ quote.amount | money(quote.currency or currency) }}) y no se puede pagar dos veces.
+liability: >-
+  {% if liability %} Los perjuicios demostrados se pueden reclamar hasta un máximo de
+  {% if liability.currency == "XDR" %}{{ liability.amount | number }} derechos especiales de giro{% else %}{{ liability.amount | money(liability.currency) }}{% endif %}
+  por pasajero ({{ liability.source }}).{% endif %}
+mailed: Le estamos enviando una copia al correo electrónico de su perfil.
+disruption: >-
+  {% if disruption.rule == "airline_cancelled" %}Lo siento: la aerolínea ha cancelado un vuelo de la reserva {{ booking.code }}.
+  {%- elif disruption.rule == "missed_connection" %}Lo siento: con este retraso perdería su conexión de la reserva {{ booking.code }}.
+  {%- else %}Lo siento: los horarios de la reserva {{ booking.code }} han cambiado considerablemente.{% endif %}
+  {%- if disruption.refundable %} Si no viaja, tiene derecho al reembolso íntegro en dinero{% if due %}, que se paga a más tardar el {{ due | long_date }} si lo pide hoy{% endif %}{% if disruption.source %} ({{ disruption.source }}){% endif %}.{% endif %}
+  {%- if airline.rights %} {{ "También puede" if disruption.refundable else "Puede" }} cambiar a otro vuelo sin costo.{% endif %}
 
 trips: |-
   {%- for trip in trips %}
@@ -128,7 +144,7 @@ flight_status: 'Este es el {{ say("flight") }}. {{ say("state") }}'
 state: >-
   {%- if flight.status == "cancelled" %}La aerolínea lo ha cancelado.
   {%- elif flight.status == "delayed" %}Lleva retraso{% if flight.expected_departure %} y ahora se prevé que salga {{ say("at_time", moment=flight.expected_departure | at(flight.origin)) }}{% endif %}.
-  {%- elif flight.status == "landed" %}Ya ha aterrizado.
+  {%- elif flight.status == "landed" %}Ya ha aterrizado{% if flight.lands > flight.arrives %}, con {{ (flight.lands - flight.arrives) | duration }} de retraso{% endif %}.
   {%- elif flight.status == "flying" %}Está en el aire{% if flight.expected_arrival %} y se prevé que llegue {{ say("at_time", moment=flight.expected_arrival | at(flight.destination)) }}{% endif %}.
   {%- elif flight.status == "on_time" %}Está en horario.
   {%- else %}No consta ningún retraso.{% endif %}

@@ -1,1 +1,38 @@
 topic: las compensaciones y los reembolsos anteriores
+kind: >-
+  {{ {"compensation": "una compensación", "goodwill": "un gesto comercial", "meal": "un vale de comida", "hotel": "un vale de hotel"}[kind] }}
+more: >-
+  {% if more %}También puede pedirme {% for kind in more %}{{ "" if loop.first else " y " if loop.last else ", " }}{{ say("kind", kind=kind) }}{% endfor %}.{% endif %}
+offer_compensation: >-
+  Su vuelo de la reserva {{ booking.code }} {% if quote.rule == "long_delay" %}llegó con tanto retraso{% else %}se canceló con tan poca antelación{% endif %}
+  que le corresponden {{ quote.amount | money(quote.currency) }}{% if booking.passengers | length > 1 %} en total, para {{ say("party") }}{% endif %} ({{ quote.source }}).
+  Puedo abonárselos en su {{ say("method") }}.
+receipt_compensation: Le he abonado {{ quote.amount | money(quote.currency) }} en su {{ say("method") }}. El dinero llega en {{ say("refund_time") }}. {{ say("more") }}
+offer_voucher: >-
+  Mientras espera, puedo darle {{ say("kind") }} por {{ quote.amount | money(quote.currency) }}{% if booking.passengers | length > 1 %} en total, para {{ say("party") }}{% endif %}{% if quote.source %} ({{ quote.source }}){% endif %}.
+  Esto no afecta a sus demás derechos.
+receipt_voucher: Aquí tiene {{ say("kind") }} por {{ quote.amount | money(quote.currency) }}. Su código es {{ entry.method }}. {{ say("more") }}
+offer_goodwill: >-
+  Como gesto comercial por la reserva {{ booking.code }}, puedo darle {{ quote.amount | money(quote.currency) }}
+  {{ "en crédito de vuelo" if funds.form == "credit" else "en un certificado de viaje" }}{% if funds.expires %}, válido hasta el {{ funds.expires | long_date }}{% endif %}.
+  Esto no afecta a sus demás derechos.
+receipt_goodwill: He añadido {{ quote.amount | money(quote.currency) }} a su cuenta, {{ "en crédito de vuelo" if funds.form == "credit" else "en un certificado de viaje" }}. {{ say("more") }}
+refund_status: |-
+  En la reserva {{ booking.code }}:
+  {%- for entry, method in entries %}
+  - Se abonaron {{ entry.amount | money(entry.currency or currency) }} en su {{ say("method", method=method) }}{% if entry.on %} el {{ entry.on | long_date }}{% endif %}.
+  {%- endfor %}
+  El dinero llega a una tarjeta en {{ say("refund_time") }}; el crédito está disponible de inmediato. Si ha pasado más tiempo, pida hablar con una persona.
+explain_timing: >-
+  {% if offer.action == "compensation" %}El dinero llega en {{ say("refund_time") }}.{% else %}Lo recibe en cuanto me diga que sí.{% endif %}
+
+refused_no_bookings: No veo en sus reservas ningún retraso, cancelación o reembolso al que pueda referirse.
+refused_nothing_owed: No veo en la reserva {{ booking.code }} nada por lo que pueda ofrecerle {{ say("kind") }}.
+refused_not_covered: Ninguna de las leyes que aplico prevé una compensación en dinero por ese vuelo.
+refused_under_three_hours: Ese vuelo no llegó con el retraso suficiente para que corresponda una compensación ({{ quote.source }}).
+refused_extraordinary: La causa fue ajena al control de la aerolínea, así que no corresponde una compensación ({{ quote.source }}).
+refused_enough_notice: Se le avisó de la cancelación con suficiente antelación, así que no corresponde una compensación ({{ quote.source }}).
+refused_close_rerouting: El horario de su nuevo vuelo es tan parecido al original que no corresponde una compensación ({{ quote.source }}).
+refused_not_arrived: La compensación depende del retraso con el que llegue, así que, por favor, vuelva a pedírmela cuando haya aterrizado.
+refused_choose_first: Puede que también le corresponda una compensación. Depende del vuelo alternativo, así que, por favor, elija primero otro vuelo o el reembolso y después vuelva a pedírmela.
+refused_guest_voucher: Para recibir un vale o un gesto comercial tiene que iniciar sesión.

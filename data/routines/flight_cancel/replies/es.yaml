@@ -18,7 +18,7 @@ payout: >-
   {%- elif not payouts %}la cancelación sin reembolso
   {%- else %}un reembolso de {{ quote.amount | money(currency) }}
   {%- for entry, method in payouts %}{% if loop.length > 1 %}{{ ":" if loop.first else ";" }} {{ entry.amount | money(currency) }}{% endif %} en su {{ say("method", method=method) }}{% endfor %},
-  en {{ say("refund_time") }}{% endif %}
+  {% if quote.due %}a más tardar el {{ quote.due | long_date }}{% else %}en {{ say("refund_time") }}{% endif %}{% endif %}
 offer_cancel: >-
   {% if reason %}Me ha indicado que el motivo es {{ say("reason") | lower }}, y su seguro lo cubre. {% endif -%}
   {% if quote.rule == "credit_fare" %}Esta tarifa da derecho a crédito de vuelo, no a la devolución del dinero. {% endif -%}
@@ -29,7 +29,7 @@ receipt_cancel: >-
   {% if credit or payouts %}Recibirá {{ say("payout") }}{% else %}No hay ningún importe que devolver{% endif %}.
 
 explain_timing: >-
-  {% if offer.tool == "initiate_refund" %}El reembolso llega en {{ say("refund_time") }}.{% else %}El crédito estará en su cuenta en cuanto me diga que sí.{% endif %}
+  {% if offer.tool == "initiate_refund" %}El reembolso {% if quote.due %}se paga a más tardar el {{ quote.due | long_date }}{% else %}llega en {{ say("refund_time") }}{% endif %}.{% else %}El crédito estará en su cuenta en cuanto me diga que sí.{% endif %}
 explain_fee: >-
   {% if quote.fee %}El cargo es de {{ quote.fee | money(currency) }} y ya está descontado del importe que figura a continuación.{% else %}No hay ningún cargo.{% endif %}
 explain_method: >-

@@ -10,7 +10,12 @@ found: >-
 references: '{{ "reclamación" if reports | length == 1 else "reclamaciones" }} {{ reports | map(attribute="report") | listed }}'
 not_found: Todavía no hemos localizado {{ "su maleta" if reports | length == 1 else "todas sus maletas" }} ({{ say("references") }}), así que nuestro equipo de equipajes se hará cargo.
 cannot_hurry: Entiendo que es urgente. Yo solo puedo programar la entrega en un plazo de {{ airline.baggage.delivery_hours }} horas ({{ say("references") }}), así que una persona verá qué más se puede hacer.
-damaged: Lamento los daños. Tiene que evaluarlos una persona.
+damaged: >-
+  Lamento los daños. Tiene que evaluarlos una persona, y este caso es su reclamación por escrito{% if deadline %}, presentada dentro del plazo, que vence el {{ deadline | long_date }}{% endif %}.
+  Por favor, conserve la maleta y tome fotos. {{ say("liability") }}
+damaged_too_late: Lamento los daños. El plazo del Convenio de Montreal para reclamar venció el {{ deadline | long_date }}, así que una persona decidirá si aún se puede hacer algo.
+lost: Su equipaje ({{ say("references") }}) lleva tanto tiempo extraviado que ya puede reclamarlo como perdido. {{ say("liability") }} Nuestro equipo de equipajes se encargará de su reclamación.
+returned: Según nuestros registros, su equipaje se le entregó el {{ reports[0].returned_at.date() | day }}. Si no es así, pida hablar con una persona.
 ask_address: >-
   {% if options %}¿Hacemos la entrega en la dirección de su perfil, {{ options[0].label }}? Si no, dígame dónde.
   {%- else %}¿En qué dirección hacemos la entrega? Por favor, indique calle, número y ciudad.{% endif %}

@@ -1,1 +1,39 @@
-topic: las reservas nuevas y los servicios adicionales
+topic: su nueva reserva
+ask_destination: ¿A dónde desea volar?
+ask_origin: ¿Desde dónde saldría?
+ask_date: ¿En qué fecha desea {{ "volver" if leg else "salir" }}?
+route_option: >-
+  {%- set leaves, lands = route[0].local_departure, route[-1].arrives | at(route[-1].destination) -%}
+  {{ route[0].date | day }}, de {{ leaves | time }} ({{ route[0].origin }})
+  a {{ lands | time }}{% if lands.date() > leaves.date() %} (+{{ (lands.date() - leaves.date()).days }}){% endif %} ({{ route[-1].destination }}),
+  {{ "vuelo" if route | length == 1 else "vuelos" }} {{ route | map(attribute="number") | join(" y ") }},
+  {% if route | length == 1 %}directo{% else %}con escala en {{ route[0].destination | city }}{% endif %}: {{ price | money(currency) }} por persona en {{ say("cabin") }}
+ask_passengers: >-
+  {% if count == 1 %}¿Quién viaja? Por favor, indique el nombre completo, tal como figura
+  {%- else %}¿Quiénes viajan? Por favor, indique los nombres completos de las {{ count }} personas, tal como figuran{% endif %} en el pasaporte.
+ask_born: ¿Cuál es la fecha de nacimiento de {{ passenger.first_name }} {{ passenger.last_name }}? Por favor, escríbala como año-mes-día.
+details: |-
+  {% for flight in flights -%}
+  - {{ say("flight", flight=flight) }}
+  {% endfor -%}
+  Para {% for person in booking.passengers %}{{ person.first_name }} {{ person.last_name }}{% if person.born %} (nació el {{ person.born | long_date }}){% endif %}{{ ", " if not loop.last }}{% endfor %}, en {{ say("cabin") }} con tarifa {{ {"basic": "básica", "standard": "estándar", "refundable": "reembolsable"}.get(booking.fare, booking.fare | replace("_", " ")) }}, {% if booking.bags %}con {{ booking.bags }} {{ "maleta registrada" if booking.bags == 1 else "maletas registradas" }}{% else %}sin maletas registradas{% endif %} y {{ "con" if booking.insured else "sin" }} seguro.
+paying: >-
+  {{ booking.paid | money(currency) }}
+  {%- for entry, method in payments %}{% if loop.length > 1 %}{{ ":" if loop.first else ";" }} {{ entry.amount | money(currency) }}{% endif %} con su {{ say("method", method=method) }}
+  {%- if method.form == "certificate" and method.balance > entry.amount %} (el saldo restante se pierde){% endif %}{% endfor %}
+offer_sale: |-
+  Puedo reservar este viaje {{ "de ida y vuelta" if booking.round_trip else "de solo ida" }}:
+  {{ say("details") }}
+  Pagaría {{ say("paying") }}. Si desea cambiar algo, dígamelo.
+receipt_sale: |-
+  Su reserva está hecha. Su código de reserva es {{ booking.code }}.
+  {{ say("details") }}
+  Ha pagado {{ say("paying") }}.
+dropped: De acuerdo, no he reservado nada.
+explain_undo: Una vez hecha la reserva, se aplican las condiciones de cancelación de la tarifa.
+refused_no_flights: No encuentro ningún vuelo con suficientes asientos en esa ruta para ese día.
+refused_bad_connection: Esos vuelos no enlazan entre sí.
+refused_too_many_passengers: Una reserva puede tener como máximo {{ airline.sales.most_passengers }} pasajeros.
+refused_no_insurance: No vendemos seguros.
+refused_guest_sale: Para comprar un billete tiene que iniciar sesión.
+refused_unknown_payment: Ese medio de pago no figura en su perfil o no tiene saldo.

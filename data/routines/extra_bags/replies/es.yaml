@@ -1,0 +1,11 @@
+topic: su equipaje adicional
+checked: '{{ total }} {{ "maleta registrada" if total == 1 else "maletas registradas" }}'
+ask_bags: La reserva {{ booking.code }} {% if booking.bags %}tiene {{ say("checked", total=booking.bags) }}{% else %}no tiene maletas registradas{% endif %}. ¿Cuántas desea añadir?
+offer_bags: >-
+  Puedo añadir {{ say("checked", total=added) }} a la reserva {{ say("trip") }}, con lo que tendría {{ total }} en total.
+  {% if quote.amount %}Pagaría {{ quote.amount | money(currency) }} con su {{ say("method") }}.{% else %}Entra en su franquicia gratuita.{% endif %}
+receipt_bags: >-
+  La reserva {{ booking.code }} tiene ahora {{ say("checked") }}.
+  {% if quote.amount %}He cargado {{ quote.amount | money(currency) }} a su {{ say("method") }}.{% else %}No ha habido nada que pagar.{% endif %}
+special: El equipaje pesado, de gran tamaño o deportivo tiene que reservarlo una persona.
+refused_fewer_bags: La reserva {{ booking.code }} tiene {{ say("checked", total=booking.bags) }}. Puedo añadir más, pero no quitar ninguna.
