@@ -64,6 +64,10 @@ class Settings(BaseSettings):
     mail_from: str | None = None
     api_key: SecretStr | None = None
     staff_key: SecretStr | None = None
+    public_url: HttpUrl | None = None
+    twilio_auth_token: SecretStr | None = None
+    twilio_queue: str = "support"
+    twilio_workflow: str | None = None  # TaskRouter's, which can carry the case id to the person
     rate_limit: int = Field(default=300, gt=0)  # a minute's messages per conversation, and guests per address
 
     @classmethod

@@ -33,7 +33,11 @@ def check(project: Project, airline: str) -> list[Problem]:
 
 
 def _files(project: Project, airline: str) -> Iterator[Problem]:
-    readers: list[Callable[[], object]] = [lambda: project.languages, partial(project.airline, airline)]
+    readers: list[Callable[[], object]] = [
+        lambda: project.languages,
+        lambda: project.speech,
+        partial(project.airline, airline),
+    ]
     readers += [partial(project.airline, str(path)) for path in project.root.glob("configs/airlines/*.yaml")]
     readers += [partial(getattr, routine, "file") for routine in project.routines.values()]
     for language in project.graph.languages:

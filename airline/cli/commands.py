@@ -7,6 +7,7 @@ import typer
 from typer import Argument, Option
 
 from airline.cli.options import Customer, Json, Judge, Options, with_eval_options, with_shared_options
+from airline.domain.errors import extra
 
 if TYPE_CHECKING:
     from airline.cli.evals import Evaluation
@@ -54,12 +55,20 @@ def serve(
     opens: Annotated[bool, Option("--open", help="Open the chat in a browser.")] = False,
 ) -> None:
     """Serve the HTTP API, the chat page and the staff console."""
-    from airline.cli.console import extra
-
     with extra("serve"):
         from airline.service.server import serve
 
     serve(options, host, port, workers, opens=opens)
+
+
+@app.command()
+@with_shared_options
+def mcp(options: Options) -> None:
+    """Serve the policies, help articles and decisions over MCP, on stdio. Changes nothing."""
+    with extra("mcp"):
+        from airline.mcp import create_server
+
+    create_server(**options).run()
 
 
 @app.command("import")

@@ -2,8 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Any
 
 from loguru import logger
@@ -39,14 +38,6 @@ def describe(error: Exception) -> str | None:
     if isinstance(error, DBAPIError):
         return f"The database failed: {error.orig}"
     return str(error) if isinstance(error, DeskError) else None
-
-
-@contextmanager
-def extra(name: str) -> Iterator[None]:
-    try:
-        yield
-    except ModuleNotFoundError as error:
-        raise DeskError(f"{error}. Install it with: pip install 'airline-desk[{name}]'") from error
 
 
 def print_json(value: Any) -> None:

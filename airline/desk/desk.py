@@ -43,6 +43,7 @@ class Details(TypedDict, total=False):
     key: str | None  # a retry with the same key gets the first answer
     source: str | None  # where it comes from, for the limit on guesses
     must_exist: bool
+    spoken: bool  # the reply will be heard
     listener: Listener | None  # hears each step as it is taken
 
 
@@ -102,6 +103,7 @@ class Desk:
                 answering = conversation.offer.id if conversation.offer else ""
             turn = self.begin(conversation, text, details.get("listener"))
             turn.guard = partial(guarded, self.store.database, turn.now, details.get("source"))
+            turn.spoken = details.get("spoken", False)
             committer = Committer(turn, self.store)
             try:
                 try:
@@ -140,7 +142,9 @@ class Desk:
             cases.escalate(turn, "customer_request")
         elif offer and accepts(turn, offer) and offer.id == answering:
             committer.commit(offer)
-        elif answering and answering != (offer and offer.id) and says_yes(reading):
+        elif offer and not answering and accepts(turn, offer):
+            flow.resume(turn)  # they have not seen or heard it
+        elif answering and answering != (offer and offer.id) and (says_yes(reading) or reading.text == "1"):
             receipt = next((receipt for receipt in conversation.receipts if receipt.offer == answering), None)
             turn.say("already_done" if receipt else "offer_gone", receipt=receipt and receipt.text)
             flow.resume(turn, flow.ANYTHING_ELSE)

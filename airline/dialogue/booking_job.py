@@ -14,8 +14,6 @@ from airline.language.reading import Reading
 from airline.language.tokens import Token
 from airline.rules.disruption import Disruption, disruptions
 
-MAX_LISTED = 9
-
 
 class BookingJob(Job):
     fields: ClassVar[Mapping[str, str]] = {"booking": "Code, city or date of the booking"}
@@ -154,7 +152,10 @@ class BookingJob(Job):
     def _ask_which(self, trips: list[Trip], problem: str | None) -> Outcome:
         if not trips:
             return self.refuse(problem or "no_bookings", offers_person=True)
-        options = [Option(value=t.booking.code, label=self.word("trip", trip=t)) for t in trips[:MAX_LISTED]]
+        options = [
+            Option(value=t.booking.code, label=self.word("trip", trip=t))
+            for t in trips[: self.turn.most_options]
+        ]
         question = self.ask("booking", options)
         return self.refuse(problem, then=question) if problem else question
 

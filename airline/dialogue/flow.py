@@ -235,7 +235,8 @@ def _put(turn: Turn, job: Job, offer: Offer, text: str, answers_offer: bool) -> 
     earlier, reading = turn.open_offer, turn.reading
     offer.chosen_by = turn.chosen_by
     if earlier and earlier.same_deal(offer):
-        offer.chosen_by = earlier.chosen_by
+        # A caller may have nothing but the keypad, and has by now heard the offer twice.
+        offer.chosen_by = None if turn.spoken else earlier.chosen_by
         if earlier.is_live(turn.now):
             offer.id = earlier.id
         if answers_offer and not turn.parts:

@@ -137,6 +137,7 @@ class Job:
         leg: int | None = None,
         **values: Any,
     ) -> Outcome:
+        options = options[: self.turn.most_options]
         text = self.word(reply or f"ask_{field}", options=options, **{"leg": leg} | values)
         if len(options) > 1:
             text += "".join(f"\n{number}. {option.label}" for number, option in enumerate(options, 1))

@@ -35,7 +35,7 @@ class Turn:
 
     find_article: Callable[[str, str], str | None] = lambda language, question: None
     can_mail: bool = False
-    most_options: int = 9
+    spoken: bool = False
 
     # What the last reply left open. The conversation's own copies start each turn empty.
     asked: str | None = None
@@ -84,6 +84,10 @@ class Turn:
             places=tuple((code, airport(code).city) for code in airports),
         )
 
+    @property
+    def most_options(self) -> int:
+        return 3 if self.spoken else 9
+
     def reload(self) -> None:
         for name in ("holder", "trips", "names"):
             self.__dict__.pop(name, None)
@@ -102,6 +106,9 @@ class Turn:
 
     def word(self, reply: str, routine: str | None = None, /, **values: Any) -> str:
         shared = {"airline": self.airline, "customer": self.customer}
+        speech = self.project.speech.get(self.language.code) if self.spoken else None
+        if speech and reply in speech.replies:
+            return self.project.templates.render(speech.replies[reply], self.language.code, shared | values)
         return self.project.templates.reply(reply, self.language.code, routine, shared | values)
 
     def say(self, reply: str, routine: str | None = None, /, **values: Any) -> None:

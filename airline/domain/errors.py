@@ -1,6 +1,7 @@
 """Errors whose message is fit to show to whoever caused them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, Protocol
 
 
@@ -33,3 +34,12 @@ def explain(error: Invalid) -> str:
         for problem in error.errors()[:5]
     )
     return "; ".join(problems)
+
+
+@contextmanager
+def extra(name: str) -> Iterator[None]:
+    """Around the imports of an optional part."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise DeskError(f"{error}. Install it with: pip install 'airline-desk[{name}]'") from error

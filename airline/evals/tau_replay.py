@@ -87,8 +87,9 @@ def _step(
         case "book_reservation":
             flights = " and ".join(f"flight {f['flight_number']} on {f['date']}" for f in action["flights"])
             insurance = "with insurance" if action["insurance"] == "yes" else "no insurance"
-            endings = (
-                _ending(desk, customer, payment["payment_id"]) for payment in action["payment_methods"]
+            shares = (
+                f"${p['amount']} ending {_ending(desk, customer, p['payment_id'])}"
+                for p in action["payment_methods"]
             )
             return (
                 "book_flight",
@@ -97,7 +98,7 @@ def _step(
                     "cabin": action["cabin"].replace("_", " "),
                     "passengers": "; ".join(map(_person, action["passengers"])),
                     "bags": str(action["total_baggages"]),
-                    "payment": ", ".join(f"ending {ending}" for ending in endings),
+                    "payment": ", ".join(shares),
                 },
             )
         case "send_certificate":

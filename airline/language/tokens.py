@@ -8,6 +8,7 @@ from decimal import Decimal
 
 from airline.language.dates import numeric_day
 from airline.language.language import Language
+from airline.language.spelling import spelled_runs
 from airline.language.text import Unit, units
 from airline.language.vocabulary import Tags
 
@@ -57,8 +58,8 @@ class Names:
 
 
 def tokenize(text: str, language: Language, names: Names) -> list[Token]:
-    spans = _named_spans(text, language, names)
     found = [part for unit in units(text) for part in _split_mixed(unit, language)]
+    spans = {**_named_spans(text, language, names), **dict(_spoken_spans(found, language, names))}
     tokens, position = [], 0
     while position < len(found):
         unit = found[position]
@@ -95,6 +96,41 @@ def _named_spans(text: str, language: Language, names: Names) -> Mapping[int, tu
         for match in re.finditer(_EDGE.format(pattern), text, re.IGNORECASE):
             spans[match.start()] = (match.end(), tags)
     return spans
+
+
+def _spoken_spans(
+    found: list[Unit], language: Language, names: Names
+) -> Iterator[tuple[int, tuple[int, Tags]]]:
+    """A spelled code; or, after its cue, the number of a flight or a card."""
+    for run in spelled_runs(found, language.vocabulary):
+        parts = [run[start:end] for start in range(len(run)) for end in range(len(run), start + 1, -1)]
+        texts = ["".join(piece.characters for piece in part) for part in parts]
+        # An "a" or an "I" at either end may be only a word.
+        codes = [n for n, text in enumerate(texts) if text in names.codes] + [
+            n
+            for n, text in enumerate(texts)
+            if len(text) == 6
+            and not text.isdecimal()
+            and all(p.characters in "AI" for p in run if p not in parts[n])
+            and (text[0].isalpha() or len(parts[n]) > 3)
+            and len(parts[n]) > 2
+        ]
+        cues = [
+            language.vocabulary.longest(found[: run[0].first], n)[1]
+            for n in range(max(run[0].first - 3, 0), run[0].first)
+        ]
+        tags: Tags = {}
+        if codes:
+            part, tags = parts[codes[0]], _identifier(texts[codes[0]], names)
+        elif (
+            texts[0].isdecimal()
+            and len(texts[0]) in (3, 4)
+            and any("flight_cue" in t or "card_cue" in t for t in cues[-2:])
+        ):
+            part, is_worded = run, not any(found[piece.first].kind == "number" for piece in run)
+            tags = _number(texts[0], language) if is_worded else {}
+        if tags:
+            yield found[part[0].first].start, (found[part[-1].last].end, tags)
 
 
 def _split_mixed(unit: Unit, language: Language) -> Iterator[Unit]:

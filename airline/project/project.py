@@ -14,6 +14,7 @@ from airline.language.language import Language, LanguageFile
 from airline.project.articles import Article, read_articles
 from airline.project.files import read_yaml
 from airline.project.routine import Routine
+from airline.project.speech import Speech
 from airline.project.templates import Templates
 
 _PACKAGE = Path(__file__).parent.parent
@@ -71,6 +72,14 @@ class Project:
             file = read_yaml(self.root / "data" / "languages" / code / "language.yaml", shape)
             languages[code] = Language(code, file, partial(self._all_examples, code))
         return languages
+
+    @cached_property
+    def speech(self) -> dict[str, Speech]:
+        """For the languages that can be spoken."""
+        paths = {
+            code: self.root / "data" / "languages" / code / "speech.yaml" for code in self.graph.languages
+        }
+        return {code: read_yaml(path, TypeAdapter(Speech)) for code, path in paths.items() if path.exists()}
 
     @cached_property
     def version(self) -> str:

@@ -10,10 +10,8 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import TypeAdapter
 
-from airline.domain.airline import Airline
 from airline.domain.errors import DeskError
 from airline.language.language import Language
-from airline.project.articles import Article
 from airline.project.files import read_yaml
 from airline.project.formats import filters
 
@@ -37,8 +35,8 @@ class Templates:
         template = self.environment(self.fallback).get_template(f"{routine}/policy.md.j2")
         return template.render(values, _routine=routine).strip()
 
-    def article(self, article: Article, language: str, airline: Airline) -> str:
-        return self._inline(article.body, language).render(airline=airline).strip()
+    def render(self, source: str, language: str, values: Mapping[str, Any]) -> str:
+        return self._inline(source, language).render(values, _routine=None).strip()
 
     def replies_file(self, language: str, routine: str | None) -> Path:
         if routine:

@@ -84,7 +84,7 @@ class BaggageSearch(BookingJob):
                 Option(value=str(n), label=self.word("bag_count", count=n))
                 for n in range(1, len(checked) + 1)
             ]
-            raise self.ask("bags", options[:9], count=len(checked))
+            raise self.ask("bags", options, count=len(checked))
         return sorted(checked, key=lambda bag: bag not in known)[: max(count, len(known))]
 
     def _count(self, checked: int) -> int | None:

@@ -17,7 +17,7 @@ class HelpCentre(Job):
         if name := turn.find_article(language, last.text):
             article = turn.project.articles(self.airline.articles or "", language)[name]
             turn.record("article", name=name, language=language)
-            text = turn.project.templates.article(article, language, self.airline)
+            text = turn.project.templates.render(article.body, language, {"airline": self.airline})
             return self.done("article", text=text, title=article.title)
         if len(turn.conversation.requests) > 1:  # a "yes" must have one meaning
             return self.refuse("no_article")

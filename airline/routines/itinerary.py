@@ -1,7 +1,7 @@
 """What is my flight, and is it on time?"""
 
 from airline.dialogue import identity
-from airline.dialogue.booking_job import MAX_LISTED, BookingJob
+from airline.dialogue.booking_job import BookingJob
 from airline.dialogue.job import Outcome, Tool
 from airline.dialogue.resolver import describes, descriptions
 from airline.domain.airports import today_at
@@ -50,7 +50,9 @@ class Itinerary(BookingJob):
     def _tell(self, trips: list[Trip]) -> Outcome:
         """After a disruption, go on to the choice between another flight and the refund."""
         turn = self.turn
-        text = self.word("trips", trips=trips[:MAX_LISTED], more=max(len(trips) - MAX_LISTED, 0))
+        text = self.word(
+            "trips", trips=trips[: turn.most_options], more=max(len(trips) - turn.most_options, 0)
+        )
         troubled = [t for t in trips if t.is_upcoming(turn.now) and disruptions(self.airline, t, turn.now)]
         if not troubled:
             return Outcome("done", text)

@@ -80,7 +80,11 @@ def choose_payments(job: Job, holder: Customer, terms: Sales, amount: Decimal, t
     rest = amount - sum(entry.amount for entry in entries)
     if not (rest or problem):
         return entries
-    left = cards if named and len(cards) > 1 else [method for method in usable if method not in named]
+    left = (
+        cards
+        if named and len(cards) > 1
+        else [method for method in usable if all(method.id != m.id for m in named)]
+    )
     if not left:
         raise job.refuse("no_payment", offers_person=True, amount=amount)
     options = [Option(value=m.id, label=job.word("method_option", method=m)) for m in left]
@@ -91,10 +95,18 @@ def choose_payments(job: Job, holder: Customer, terms: Sales, amount: Decimal, t
 def _all_named(
     reading: Reading, methods: Sequence[PaymentMethod], *, asked: bool
 ) -> list[PaymentMethod] | None:
-    found = [_named(part, methods, asked=asked) for part in reading.split("pause", "joiner")]
+    found = [_up_to(_named(part, methods, asked=asked), part) for part in reading.split("pause", "joiner")]
     if all(some is None for some in found):
         return None
     return [] if [] in found else [method for some in found for method in some or ()]
+
+
+def _up_to(methods: list[PaymentMethod] | None, words: Reading) -> list[PaymentMethod] | None:
+    """ "$100 from my gift card" spends no more of it."""
+    sums = [amount for amount, _ in words.values("sum")]
+    if not (sums and methods and len(methods) == 1 and methods[0].balance):
+        return methods
+    return [methods[0].model_copy(update={"balance": min(methods[0].balance, round(sums[0], 2))})]
 
 
 def payout_card(job: BookingJob, kind: Payout, decision: Decision) -> Entry:

@@ -113,7 +113,7 @@ class NewBooking(Job):
         prices = {route: self._decide(route, 1).amount for route in sold}
         ranked = sorted(sold, key=lambda route: (len(route), prices[route]))
         fitting = narrow(ranked, prices, wish, ranked[0][0])
-        if len(fitting) == 1:
+        if len(fitting) == 1 and (self.turn.customer or wish.picked):  # a guest may still ask the price
             return fitting[0]
         question = self.ask(
             "flight", route_options(self, fitting or ranked, prices), leg=leg, flight=ranked[0][0]

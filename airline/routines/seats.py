@@ -29,7 +29,7 @@ class Seat(BookingJob):
         **BookingJob.fields,
         "seat": "Seat numbers, or window, aisle, together",
     }
-    variables = "assistance flight map seating seats"
+    variables = "assistance flight map seats some"
 
     @property
     def needs_assistance(self) -> bool:
@@ -99,7 +99,7 @@ class Seat(BookingJob):
         shown: dict[str, Any] = {
             "flight": flight,
             "seats": list(filter(None, own)),
-            "seating": seating,
+            "some": [seat for seat in all_seats(seating) if seat not in taken and seat not in own][:3],
             "map": _free(seating, taken | set(own)),
         }
         if not wishes:

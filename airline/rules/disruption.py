@@ -58,7 +58,12 @@ def _of_leg(airline: Airline, flights: Sequence[Flight], leg: int, now: dt.datet
     european = journey.source("8") if isinstance(journey, europe.Journey) else None
     if any(flight.status == "cancelled" for flight in flights):
         return Disruption(
-            "airline_cancelled", leg, True, us.REFUND if scope else european, bool(scope), bool(european)
+            "airline_cancelled",
+            leg,
+            True,
+            "; ".join(filter(None, [scope and us.REFUND, european])) or None,
+            bool(scope),
+            bool(european),
         )
     if not airline.rights or last.has_left(now):
         return None

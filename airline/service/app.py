@@ -14,7 +14,7 @@ from loguru import logger
 from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from airline.domain.errors import DeskError
+from airline.domain.errors import DeskError, extra
 from airline.policies import Policies
 from airline.service import cases, conversations, metrics, pages, rules
 from airline.service.access import Keys
@@ -84,6 +84,10 @@ def create_app(**options: Any) -> FastAPI:
     )
     for router in (conversations.router, cases.router, rules.router, operations, pages.router):
         app.include_router(router, responses=ERRORS)
+    if settings.twilio_auth_token and settings.public_url:
+        with extra("phone"):
+            from airline.service.phone import phone_routes
+        app.include_router(phone_routes(app.state.service, settings))
     app.mount("/web", StaticFiles(directory=pages.WEB))
     for kind in (*EXPECTED, Exception):
         app.add_exception_handler(kind, error_response)

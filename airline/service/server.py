@@ -41,7 +41,11 @@ def serve(options: dict[str, Any], host: str, port: int, workers: int, *, opens:
     if opens:
         threading.Timer(1, webbrowser.open, [url]).start()
     common: dict[str, Any] = {"host": host, "port": port, "log_config": None, "access_log": False}
-    common |= {"timeout_graceful_shutdown": int(settings.deadline) + 15, "timeout_keep_alive": 75}
+    common |= {
+        "timeout_graceful_shutdown": int(settings.deadline) + 15,
+        "timeout_keep_alive": 75,
+        "ws_max_size": 100_000,
+    }
     if workers == 1:
         uvicorn.run(app, **common)
         return

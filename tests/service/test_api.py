@@ -109,6 +109,10 @@ def test_a_bad_body_gets_an_error_that_does_not_quote_it(server, body, status):
     )
 
 
+def test_there_is_no_phone_unless_it_is_set_up(server):
+    assert server.http.post("/twilio/voice").status_code == 404
+
+
 def test_policies_and_decisions(server):
     policy = server.http.post("/v1/agents/triage/policy", json={"customer_context": "NAME: Ann"}).json()
     assert "NAME: Ann" in policy["instructions"] and policy["tools"]

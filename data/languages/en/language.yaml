@@ -276,6 +276,9 @@ words:
   # Which booking, which flight.
   booking_cue: booking, reservation, confirmation, code, reference, ref, pnr, locator, record locator, id, conf, booking number, confirmation number, reservation number
   flight_cue: flight, flt, flight number
+  as_in: as in, as for, for, like
+  twice: double
+  zero: zero, oh, nought
   option_cue: option, number, choice
   other: other, other one, different booking, another booking
   disrupted: cancelled, canceled, connection, connecting flight, cancelled flight, canceled flight
@@ -442,7 +445,7 @@ words:
     with: insurance, insured, with insurance, travel insurance, add insurance, add travel insurance
     without: no insurance, without insurance, no travel insurance, remove the insurance, drop the insurance
   people: passenger, passengers, people, persons, adults, adult, travelers, travellers, of us, tickets
-  me: myself, me and, and me, and i, just me, only me
+  me: myself, me and, for me and, and me, and i, just me, only me
   relative: wife, husband, partner, son, daughter, mother, father, mom, mum, dad, sister, brother, colleague, girlfriend, boyfriend
   for_whom: for
   name_cue: name, names, spelled, spelt, spelling, misspelled, misspelt, typo, last name, surname, name is, first name, last name is, surname is

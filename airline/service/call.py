@@ -1,0 +1,145 @@
+"""One call's frames. This knows only what the caller has heard; the desk does the rest."""
+
+import asyncio
+import json
+import re
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from typing import Any
+
+from fastapi import WebSocket, WebSocketDisconnect
+from loguru import logger
+from pydantic import BaseModel, ValidationError
+
+from airline.desk import Reply
+from airline.desk.store import Stale
+from airline.service.context import Service
+from airline.service.metrics import count_turn
+
+SETUP_SECONDS = 10
+KEY_SECONDS = 0.2  # for the interrupt frame that may follow a key
+LETTERS_A_SECOND, LONGEST_CLOSING = 14, 25
+MOST_WAITING = 20
+
+
+class Frame(BaseModel):
+    type: str
+    callSid: str = ""
+    customParameters: dict[str, str] | None = None
+    voicePrompt: str = ""
+    last: bool = False
+    digit: str = ""
+    utteranceUntilInterrupt: str = ""
+
+
+def call_token(service: Service, conversation: str, call: str) -> str:
+    return service.keys.customer_token(f"{conversation} on {call}")
+
+
+class Call:
+    def __init__(self, socket: WebSocket, service: Service) -> None:
+        self.socket, self.service, self.project = socket, service, service.desk.project
+        self.id = self.language = self.spoken = ""
+        self.heard = ""  # the offer that the caller has heard whole
+        self.if_cut = ""  # what a "yes" answers once the reply is interrupted
+        self.inbox: asyncio.Queue[tuple[str, str]] = asyncio.Queue(MOST_WAITING)
+
+    async def run(self) -> None:
+        frames = self._frames()
+        with suppress(TimeoutError, StopAsyncIteration, WebSocketDisconnect):
+            setup = await asyncio.wait_for(anext(frames), SETUP_SECONDS)
+            if not await asyncio.to_thread(self._admit, setup):
+                await self.socket.close(1008)
+                return
+            talking = asyncio.create_task(self._talk())
+            try:
+                async for frame in frames:
+                    self._hear(frame)
+            finally:
+                talking.cancel()
+
+    async def _frames(self) -> AsyncIterator[Frame]:
+        while (message := await self.socket.receive())["type"] == "websocket.receive":
+            with suppress(ValidationError):
+                yield Frame.model_validate_json(message.get("text") or "")
+
+    def _admit(self, setup: Frame) -> bool:
+        """Nothing time-bound is signed, so the token works once: for the conversation's first version."""
+        given, store = setup.customParameters or {}, self.service.desk.store
+        self.id = given.get("conversation", "")
+        if setup.type != "setup" or not self.service.keys.opens(
+            given.get("token", ""), f"{self.id} on {setup.callSid}"
+        ):
+            return False
+        conversation = store.load(self.id)
+        with suppress(Stale):
+            if conversation and conversation.version == 1:
+                self.language = conversation.language or ""
+                store.update(conversation)
+                return True
+        return False
+
+    def _hear(self, frame: Frame) -> None:
+        if frame.type == "interrupt" and _letters(frame.utteranceUntilInterrupt) != _letters(self.spoken):
+            self.heard = self.if_cut
+        elif frame.type == "error":
+            logger.warning("Twilio reports an error on {}", self.id)
+        words = frame.voicePrompt.strip() if frame.type == "prompt" and frame.last else ""
+        if frame.type == "dtmf" and re.fullmatch("[0-9]", frame.digit):
+            words = self.project.speech[self.language].person if frame.digit == "0" else frame.digit
+        if words and not self.inbox.full():
+            self.inbox.put_nowait((words, self.heard))  # what is read out later is not what they answer
+
+    async def _talk(self) -> None:
+        try:
+            ending = await self._converse()
+        except Exception as error:  # the action route then puts the caller in the queue
+            logger.opt(exception=error).error("The call {} failed", self.id)
+            ending = {"reason": "failure"}
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self.socket.send_json({"type": "end", "handoffData": json.dumps(ending)})
+
+    async def _converse(self) -> dict[str, Any]:
+        closing = None  # seconds until the last words have been played
+        while True:
+            try:
+                words, offer = await asyncio.wait_for(self.inbox.get(), closing)
+            except TimeoutError:
+                break
+            await asyncio.sleep(KEY_SECONDS if words.isdecimal() else 0)
+            reply = await asyncio.shield(self._answer(words, offer if offer == self.heard else ""))
+            await self._say(reply)
+            is_over = reply.ended or reply.status == "escalated"
+            closing = min(len(self.spoken) / LETTERS_A_SECOND, LONGEST_CLOSING) if is_over else None
+        conversation = await asyncio.to_thread(self.service.desk.store.load, self.id)
+        case = conversation.case.id if conversation and conversation.case else None
+        return {
+            "reason": "escalated" if case else "goodbye",
+            "case": case,
+            "conversation": self.id,
+            "language": self.language,
+        }
+
+    async def _answer(self, words: str, offer: str) -> Reply:
+        self.service.rate.count(self.id)
+        reply = await self.service.desk.asend(self.id, words, offer=offer, spoken=True)
+        count_turn(reply)
+        # A receipt that is cut off is told again at the next "yes"; an offer must be heard again.
+        self.if_cut = offer if not reply.offer and any(tool.outcome == "done" for tool in reply.tools) else ""
+        return reply
+
+    async def _say(self, reply: Reply) -> None:
+        if reply.language != self.language and reply.language in self.project.speech:
+            self.language, voice = reply.language, self.project.speech[reply.language].voice
+            await self.socket.send_json(
+                {"type": "language", "ttsLanguage": voice, "transcriptionLanguage": voice}
+            )
+        self.spoken = self.project.speech[self.language].aloud(
+            reply.reply, self.project.languages[reply.language]
+        )
+        self.heard = reply.offer.id if reply.offer else ""
+        await self.socket.send_json({"type": "text", "token": self.spoken, "last": True})
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"\W", "", text).casefold()
