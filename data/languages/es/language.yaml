@@ -83,7 +83,10 @@ words:
     hagamos el cambio, hazme el cambio, hágame el cambio, puede hacer el cambio, puedes hacer el cambio,
     pueden hacer el cambio, puede cambiarlo, puedes cambiarlo, pueden cambiarlo, puede cambiarla, puedes cambiarla,
     resérvalo, resérvelo, resérvamelo, resérvemelo, envíala, envíela, envíenla, envíenlas, envíenmela, mándala, mándela,
-    mándenla, mándenlas, mándenmela, tráiganla, tráiganmela, entréguenla, entréguela
+    mándenla, mándenlas, mándenmela, tráiganla, tráiganmela, entréguenla, entréguela,
+    págamelo, páguemelo, págamela, páguemela, abónalo, abónelo, abónamelo, abónemelo, reclámalo, reclámelo, emítelo, emítalo,
+    añádela, añádala, añádelas, añádalas, agrégala, agréguela, agrégalas, agréguelas, cómpralo, cómprelo, cómpralos, cómprelos,
+    haz la reserva, haga la reserva, solicítala, solicítela, pídela, pídala, resérvalos, resérvelos
   # A nod counts only in a clause of its own, which suits "va" and "sale": they are also "goes" and "leaves".
   nod: >-
     bien, bueno, buena, va, sale, de una, hecho, correcta, correctos, correctas, perfecta, ideal, súper, bárbaro, joya, chévere,
@@ -151,7 +154,7 @@ words:
     propuesto, propuesta, mencionado, mencionada, ofrecido, acordado, correspondiente, que indica, que me indica, que me indicas,
     que menciona, que mencionas, que me ofrece, que me ofreces, que me ofrecen, que propone, que me propone, que me propones,
     que me dice, que me dices, el que sale, que sale, con salida, a las, de las, para las, para el, por el, pal, pa,
-    vuelo al, vuelo del, vuelo el, vuelo para el, vuelo a las, vuelo de las, vuelo para las
+    vuelo al, vuelo del, vuelo el, vuelo para el, vuelo a las, vuelo de las, vuelo para las, en total
   want: >-
     quiero, kiero, queremos, quisiera, quisiéramos, quería, querría, deseo, deseamos, desearía, me gustaría, nos gustaría,
     necesito, nesesito, necesitamos, necesitaría, ocupo, solicito, vamos a, me quedo con
@@ -163,7 +166,8 @@ words:
   # Phrases that would otherwise pass for consent: conditions, keeping the trip, undoing the request, scorn,
   # and every form of a topic's verb that is not listed by itself ("si me lo cambias").
   # "No llegó mi maleta" is here and not under negation: it reports the bag, and does not decline it.
-  unfinished: y, yo, el, la, los, mi, de, del, a, al, en, con, para, por, que, un, una, eh, em, quiero, es que
+  # A further bag or another name asks for a different offer, though its topic is that of the open one.
+  unfinished: y, yo, yo|, el, la, los, mi, de, del, a, al, en, con, para, por, que, un, una, eh, em, quiero, es que
   not_consent: >-
     si es, si son, si todo, si fuera, si me conviene, si queda, si me queda, si me parece, si me viene, si me va, si se ve,
     si están, si está correcto, si está todo, si está en orden, si está todo correcto, si está todo en orden, si es correcto,
@@ -191,7 +195,13 @@ words:
     visa nuev*, nuev* dirección, dirección nuev*, reembolso ya, reembolso ahora, reembolso de inmediato, reembolso inmediatamente,
     dinero ya, dinero ahora, dinero de inmediato, si me gusta, si me interesa,
     no lleg*, no aparec*, no sal*, no encuentr*, no recib*, no veo, no viene, no vino, no funcion*, no está, no están, no hay,
-    no tengo mi, no tengo mis, sin mi, sin mis, sin maleta, sin maletas, sin equipaje
+    no tengo mi, no tengo mis, sin mi, sin mis, sin maleta, sin maletas, sin equipaje,
+    para mi, corregir, corrección, solo ida, sólo ida, solo de ida, sólo de ida, otra maleta, otra valija, segunda maleta,
+    segunda valija, maleta extra, maleta adicional, valija extra, valija adicional, agreg* una maleta, añad* una maleta,
+    maletas extra, maletas adicionales, equipaje extra, equipaje adicional, agreg* equipaje, añad* equipaje, agreg* maletas,
+    añad* maletas, mal escrito, mal escrita, errata, cambi* el nombre, cambi* mi nombre, cambi* de nombre, cambi* el apellido,
+    cambi* mi apellido, cambi* la fecha de nacimiento, cambi* mi fecha de nacimiento, cambi* mi correo, cambi* el correo,
+    cambi* mi email, cambi* mi dirección, cambi* mi teléfono, cambi* mi contraseña, cambi* la contraseña
   "no": >-
     no, noo*, nop, nope, nel, nah, negativo, no gracias, no muchas gracias, no señor, no señora, no por favor, mejor no, no mejor,
     que no, claro que no, por supuesto que no, creo que no, ni hablar, ni loco, ni loca, para nada, en absoluto,
@@ -245,7 +255,8 @@ words:
     volar, viajar, viajo, salir, sale, salga, salgo, salida, avión, próximo, próxima, actual, reservado, disponible, otro, otra,
     distinto, diferente, mismo, misma, nombre, código, tarifa, precio, cuesta, costaría, pagar, ayuda, ayudar, ayudarme, ayúdame,
     ayúdeme, ayudas, saber, ver, buscar, también, además, uno, mío, mía, falta, faltan, y si, hagas, haga, haz, sigue,
-    hablar con
+    hablar con,
+    yo|, añad*, agreg*, sumar, incluir, facturar, facturada, facturadas, registrada, registradas, extra, adicional, adicionales
   asks: >-
     qué, cuál, cuáles, cuándo, dónde, adónde, cómo, cuánto, cuánta, cuántos, cuántas, quién, por qué, a qué hora, hay, puedo,
     podría, podrían, se puede, es posible, sería posible, y si, qué pasa si, cuánto tarda, cuánto tiempo, cuánto cuesta,
@@ -285,24 +296,43 @@ words:
       atrasarlo, atrasar mi vuelo, atrasar el vuelo, aplazar, aplazarlo, aplazar mi vuelo, aplazar el vuelo, posponer, posponerlo,
       posponer mi vuelo, posponer el vuelo, postergar, postergarlo, postergar mi vuelo, upgrade, subir de clase, bajar de clase,
       si cambio, si lo cambio, si la cambio, cambi* la hora, cambi* de hora, cambi* la clase, cambi* de clase, cambi* de cabina,
-      para el cambio
+      para el cambio,
+      corrígelo, corríjalo, corrígela, corríjala
     baggage: >-
       maleta, maletas, equipaje, equipajes, ekipaje, valija, valijas, mochila, bolso, bolsa, bulto, bultos, petaca, entrega, entregar,
       envío, sin maleta, sin maletas, sin equipaje,
       envíala, envíela, envíenla, envíenlas, envíenmela, mándala, mándela, mándenla, mándenlas, mándenmela, tráiganla,
       tráiganmela, entréguenla, entréguela, envíala a, envíela a, envíenla a, envíenlas a, envíenmela a, mándala a, mándela a,
-      mándenla a, mándenlas a, mándenmela a, tráiganla a, tráiganmela a, entréguenla en, entréguela en
+      mándenla a, mándenlas a, mándenmela a, tráiganla a, tráiganmela a, entréguenla en, entréguela en,
+      añádela, añádala, añádelas, añádalas, agrégala, agréguela, agrégalas, agréguelas, cargo de equipaje, cargo del equipaje,
+      cargo por equipaje, cargo por el equipaje, cargo de la maleta, cargo por la maleta, cargo por maleta, cargo de mi maleta,
+      tarifa de equipaje, tarifa del equipaje, tarifa de la maleta, tasa de equipaje, tasa de la maleta, costo de la maleta,
+      coste de la maleta, costo del equipaje, coste del equipaje, pago de la maleta, pago del equipaje, pagué por la maleta,
+      pagué por mi maleta, pagué por la valija, pagué por el equipaje
     status: >-
       estado, a tiempo, en hora, retraso, retrasado, demora, demorado, atrasado, puerta, puerta de embarque, a qué hora,
       mis reservas, mis vuelos, cuál es mi vuelo, cuándo sale, cuándo es mi
     seat: >-
       asiento, asientos, butaca, ventanilla, ventana, pasillo, silla de ruedas, sentar*, cambi* de asiento, cambi* mi asiento,
-      cambi* el asiento, cambi* asiento
+      cambi* el asiento, cambi* asiento,
+      asiento del medio, asiento central, asiento adelante, asiento más adelante, sillas de ruedas, asistencia,
+      asistencia especial, solicítala, solicítela, pídela, pídala, resérvalos, resérvelos
     book: >-
-      reservar, comprar, nueva reserva, reserva nueva, maleta extra, maleta adicional, equipaje extra, equipaje adicional,
-      agreg* una maleta, añad* una maleta, agreg* equipaje, añad* equipaje
-    compensation: compensa*, indemniz*, gastos, resarci*, me deben
-    account: cuenta, millas, puntos, contraseña, perfil, recibo, factura, comprobante, correo, email, saldo, cobraron dos veces
+      reservar, comprar, nueva reserva, reserva nueva, corregir, corrección, cómpralo, cómprelo, cómpralos, cómprelos,
+      haz la reserva, haga la reserva, otra maleta, otra valija, segunda maleta, segunda valija, maleta extra, maleta adicional,
+      valija extra, valija adicional, agreg* una maleta, añad* una maleta, maletas extra, maletas adicionales, equipaje extra,
+      equipaje adicional, agreg* equipaje, añad* equipaje, agreg* maletas, añad* maletas, mal escrito, mal escrita, errata,
+      cambi* el nombre, cambi* mi nombre, cambi* de nombre, cambi* el apellido, cambi* mi apellido, cambi* la fecha de nacimiento,
+      cambi* mi fecha de nacimiento
+    compensation: >-
+      compensa*, indemniz*, gastos, resarci*, me deben, vale de comida, un vale de comida, el vale de comida, bono de comida,
+      un bono de comida, el bono de comida, cupón de comida, voucher de comida, vale de hotel, un vale de hotel, el vale de hotel,
+      bono de hotel, un bono de hotel, el bono de hotel, cupón de hotel, voucher de hotel, págamelo, páguemelo, págamela,
+      páguemela, abónalo, abónelo, abónamelo, abónemelo, reclámalo, reclámelo, emítelo, emítalo
+    account: >-
+      cuenta, millas, puntos, contraseña, perfil, recibo, factura, comprobante, correo, email, saldo, cobraron dos veces,
+      estado de cuenta, cambi* mi correo, cambi* el correo, cambi* mi email, cambi* mi dirección, cambi* mi teléfono,
+      cambi* mi contraseña, cambi* la contraseña
     faq: política, normas, permitido, permiten, franquicia, equipaje de mano, maleta de mano, mascota, perro, gato, wifi, sala vip
   person: >-
     persona, persona real, persona de verdad, humano, humana, umano, ser humano, agente, agente humano, agente real, asesor, asesora,
@@ -343,7 +373,7 @@ words:
   other: el otro, la otra, otra reserva, la otra reserva, mi otra reserva, mi otro vuelo
   disrupted: >-
     cancelado, cancelada, cancelados, canceladas, cancelaron, canceló, anulado, anulada, anularon, vuelo cancelado, suspendido,
-    suspendieron
+    suspendieron, conexión, enlace, vuelo de conexión
   every: todas, todas mis, todos mis, todas las, ambas, ambos, las dos, los dos, ambas reservas, las dos reservas
   # "De" and "del" have no role: "el vuelo del viernes" may be the old flight or the new one.
   role:
@@ -352,7 +382,7 @@ words:
       a, al, para, pa, pal, hacia, hasta, con destino a, a las, para las, para el, por el, vuelo al, vuelo para el, vuelo a las,
       vuelo para las, me pasan al, me pasa al, me pasas al, pásame al, páseme al, pásenme al, pásame a, páseme a, pasarme al, ponme en, póngame en, pónganme en
   leg:
-    outbound: ida, vuelo de ida, viaje de ida, primer tramo, primer trayecto
+    outbound: ida, vuelo de ida, viaje de ida, primer tramo, primer trayecto, solo ida, sólo ida, solo de ida, sólo de ida
     return: vuelta, regreso, retorno, volver, regresar, vuelo de vuelta, vuelo de regreso, viaje de vuelta, segundo tramo, segundo trayecto
     both: >-
       ambos, ambas, los dos, las dos, ambos vuelos, los dos vuelos, ambos trayectos, los dos trayectos, ambos tramos, ida y vuelta,
@@ -479,6 +509,92 @@ words:
     piso, apartamento, apto, departamento, depto, hotel, hostal, resort, hilton, marriott, hyatt, sheraton, street, st, avenue, ave,
     road, rd, drive, lane, boulevard, blvd, broadway, apt, suite
 
+  # Claims, seats and the account.
+  claim:
+    compensation: >-
+      compensa*, indemniz*, resarci*, me deben, me corresponde, mis derechos, tengo derecho, eu261, ec261, ce261, uk261
+    meal: >-
+      comida, comidas, almuerzo, cena, algo de comer, algo para comer, hambre, vale de comida, un vale de comida,
+      el vale de comida, bono de comida, un bono de comida, el bono de comida, cupón de comida, voucher de comida
+    hotel: >-
+      hotel, alojamiento, hospedaje, habitación, dónde dormir, pasar la noche, vale de hotel, un vale de hotel, el vale de hotel,
+      bono de hotel, un bono de hotel, el bono de hotel, cupón de hotel, voucher de hotel
+    goodwill: gesto, gesto comercial, buena voluntad, atención comercial
+    expenses: >-
+      gastos, gasto, gasté, gastamos, gastado, tuve que comprar, tuvimos que comprar, tenido que comprar, compré ropa,
+      compramos ropa, primera necesidad, artículos de aseo, de mi bolsillo
+    bag_fee: >-
+      cargo de equipaje, cargo del equipaje, cargo por equipaje, cargo por el equipaje, cargo de la maleta, cargo por la maleta,
+      cargo por maleta, cargo de mi maleta, tarifa de equipaje, tarifa del equipaje, tarifa de la maleta, tasa de equipaje,
+      tasa de la maleta, costo de la maleta, coste de la maleta, costo del equipaje, coste del equipaje, pago de la maleta,
+      pago del equipaje, pagué por la maleta, pagué por mi maleta, pagué por la valija, pagué por el equipaje, pagué por factur*,
+      pagué por despach*, pagué por document*, pagué por llevarla, pagué por ella, cobraron por factur*, cobraron por despach*,
+      cobraron por document*, cobraron por la maleta
+  seat_kind:
+    window: ventanilla, ventanillas, ventana
+    aisle: pasillo, pasillos
+    middle: del medio|, en medio|, asiento del medio, asiento central
+    front: delante, al frente, parte delantera, primeras filas, asiento adelante, asiento más adelante
+    back: atrás, detrás, al fondo, parte trasera, últimas filas
+    together: juntos, juntas, al lado, contiguos, misma fila
+  assistance:
+    any: asistencia, asistencia especial, discapacidad, discapacitad*, movilidad reducida, accesibilidad
+    wheelchair: silla de ruedas, sillas de ruedas, no puedo caminar, no puede caminar, no puedo andar, no puede andar, muletas
+    vision: ciego, ciega, invidente, baja visión, discapacidad visual, no ve bien
+    hearing: sordo, sorda, sordera, hipoacusia, discapacidad auditiva, dificultades auditivas, no oye bien
+    escort: acompañamiento, demencia, alzheimer
+  account:
+    details: datos, perfil, dirección, correo, email, categoría, nivel, membresía, número de cliente
+    balance: saldo, saldos, cuánto me queda
+    charge: >-
+      cargo, cargos, cobro, cobros, cobraron, cobrado, cobraron dos veces, duplicado, extracto, estado de cuenta, pagos,
+      movimientos, transacción, transacciones
+    receipt: recibo, factura, comprobante, justificante
+    other: >-
+      contraseña, iniciar sesión, inicio de sesión, entrar a mi cuenta, entrar en mi cuenta, acceder, bloquead*, millas, puntos,
+      darme de baja, elimin* mi cuenta, borrar mi cuenta, cerrar mi cuenta, actualiz*, editar, fusionar, teléfono,
+      cambi* mis datos, cambi* mi correo, cambi* el correo, cambi* mi email, cambi* mi dirección, cambi* mi teléfono,
+      cambi* mi contraseña, cambi* la contraseña
+
+  # New bookings, bags and passengers.
+  one_way: solo ida, sólo ida, solo de ida, sólo de ida, sencillo, sin vuelta, sin regreso
+  bag:
+    some: >-
+      maleta, maletas, equipaje, equipajes, ekipaje, valija, valijas, bulto, bultos, maleta menos, maletas menos, maletas extra,
+      maletas adicionales, equipaje extra, equipaje adicional, agreg* equipaje, añad* equipaje, agreg* maletas, añad* maletas
+    one: >-
+      otra maleta, otra valija, segunda maleta, segunda valija, maleta extra, maleta adicional, valija extra, valija adicional,
+      agreg* una maleta, añad* una maleta
+    none: sin maleta, sin maletas, sin equipaje, ninguna maleta
+  total: total, en total
+  each: cada uno, cada una, por persona, por pasajero, cada pasajero, por cabeza
+  remove: quitar, quita, quite, quítame, quíteme, eliminar, elimina, elimine, maleta menos, maletas menos
+  special_item: >-
+    sobrepeso, exceso de peso, kilos extra, sobredimensionad*, golf, esquí, esquís, snowboard, surf, bici, bicicleta, violonchelo
+  # "Seguro" alone is "sure".
+  insurance:
+    with: con seguro, el seguro, y seguro, un seguro, seguro de viaje, añad* seguro, agreg* seguro, quiero seguro
+    without: >-
+      sin seguro, sin el seguro, sin seguro de viaje, no quiero seguro, no quiero el seguro, quit* el seguro, elimin* el seguro
+  people: >-
+    pasajero, pasajeros, persona, personas, adulto, adultos, viajeros, somos, seremos, billetes, boletos, pasajes, tiquetes,
+    para dos|, para 2|, para dos de, para tres|, para 3|, para tres de
+  # Without its accent "para mí" is "for my", so "para mi" is listed by itself under not_consent.
+  me: >-
+    para mí, para mi y, para mi|, yo y, y yo, solo yo, sólo yo, yo|, yo mismo, yo misma, conmigo, con mi esposa, con mi esposo,
+    con mi mujer, con mi marido, con mi pareja, con mi hijo, con mi hija, con mi madre, con mi padre, con mi novia, con mi novio
+  relative: >-
+    esposa, esposo, mujer, marido, pareja, hijo, hija, madre, padre, mamá, papá, hermana, hermano, colega, novia, novio,
+    con mi esposa, con mi esposo, con mi mujer, con mi marido, con mi pareja, con mi hijo, con mi hija, con mi madre,
+    con mi padre, con mi novia, con mi novio
+  for_whom: para, a nombre de
+  name_cue: >-
+    nombre, nombres, apellido, apellidos, apellido es, apellidos son, mi nombre es, se escribe, mal escrito, mal escrita, errata,
+    cambi* el nombre, cambi* mi nombre, cambi* de nombre, cambi* el apellido, cambi* mi apellido
+  born: >-
+    nació, nací, nacido, nacida, nacimiento, fecha de nacimiento, cumpleaños, cambi* la fecha de nacimiento,
+    cambi* mi fecha de nacimiento
+
   # Days and times. Babel supplies the names of months and weekdays.
   month: {9: "setiembre, set"}
   weekday: {0: lun, 2: "mié, miér", 3: jue, 4: "vie, biernes", 5: sáb, 6: dom}
@@ -533,7 +649,7 @@ words:
     19-24: noche, de la noche, por la noche, esta noche, nocturno
   # "El 2" is the second option or the 2nd of the month, so it gets the tags that English "2nd" ends up with.
   digits: {"1": el 1, "2": el 2, "3": el 3, "4": el 4}
-  number: {1: "uno, una, el 1", 2: "dos, un par de, el 2", 3: "tres, el 3", 4: "cuatro, el 4", 5: cinco, 6: seis, 7: siete, 8: ocho, 9: nueve, 10: diez, 11: once, 12: doce, 13: trece, 14: catorce, 15: quince, 16: dieciséis, 17: diecisiete, 18: dieciocho, 19: diecinueve, 20: veinte, 21: veintiuno, 22: veintidós, 23: veintitrés, 24: veinticuatro, 25: veinticinco, 26: veintiséis, 27: veintisiete, 28: veintiocho, 29: veintinueve, 30: treinta, 31: treinta y uno}
+  number: {1: "uno, una, el 1", 2: "dos, un par de, el 2, para dos|, para 2|, para dos de", 3: "tres, el 3, para tres|, para 3|, para tres de", 4: "cuatro, el 4", 5: cinco, 6: seis, 7: siete, 8: ocho, 9: nueve, 10: diez, 11: once, 12: doce, 13: trece, 14: catorce, 15: quince, 16: dieciséis, 17: diecisiete, 18: dieciocho, 19: diecinueve, 20: veinte, 21: veintiuno, 22: veintidós, 23: veintitrés, 24: veinticuatro, 25: veinticinco, 26: veintiséis, 27: veintisiete, 28: veintiocho, 29: veintinueve, 30: treinta, 31: treinta y uno}
   tens: {20: veinte, 30: treinta}
   ordinal: {-1: "último, última", 1: "primero, primera, primer, 1o, 1a, el 1", 2: "segundo, segunda, 2o, 2a, el 2", 3: "tercero, tercera, tercer, 3o, 3a, el 3", 4: "cuarto, cuarta, 4o, 4a, el 4", 5: "quinto, quinta", 6: "sexto, sexta", 7: "séptimo, séptima", 8: "octavo, octava", 9: "noveno, novena"}
 
