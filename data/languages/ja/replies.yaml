@@ -7,7 +7,7 @@ confirm: この内容でお手続きいたしましょうか？（はい／い�
 go_on: 次は{{ topic }}についてです。続けてよろしいでしょうか？
 greeting: "{% if customer %}{{ customer.last_name }}様、{% endif %}こんにちは。"
 thanks: どういたしまして。
-off_topic: ご連絡ありがとうございます。こちらでは、運航状況、キャンセル、変更、手荷物の未着など、{{ airline.name }}でのご旅行に関するご用件のみ承っております。
+off_topic: 申し訳ございません。こちらでは、ご予約、運航状況、お座席、お手荷物、ご返金など、{{ airline.name }}でのご旅行に関するご用件のみ承っております。
 not_understood: 申し訳ございません。内容を理解できませんでした。
 no_hurry: ごゆっくりご検討ください。まだ何も変更しておりません。
 need_plain_answer: >-
@@ -34,7 +34,7 @@ result_unknown: ご依頼は送信しましたが、予約システムから応�
 earlier_unsettled: 先のご依頼の結果がまだ確認できていないため、お手続きを進められません。少ししてからもう一度お試しください。
 offer_table: |-
   お手続き|ご予約|{{ "お受け取り額" if offer.amount < 0 else "お支払い額" }}
-  {{ {"cancel": "キャンセル", "change": "変更", "delivery": "配送"}.get(offer.action, offer.action) }}|{{ offer.booking }}|{{ offer.amount | money(offer.currency) }}
+  {{ {"cancel": "キャンセル", "change": "変更", "delivery": "配送", "sale": "新規予約", "bags": "お手荷物の追加", "seat": "座席指定", "assistance": "お手伝いの手配", "correction": "搭乗者情報の訂正", "compensation": "補償金", "voucher": "ご利用券", "goodwill": "お詫び", "expenses": "購入費用の精算", "bag_fee": "手荷物料金のご返金"}.get(offer.action, offer.action) }}|{{ offer.booking }}|{{ offer.amount | money(offer.currency) }}
 
 escalated: 担当者に引き継ぎました。これまでの経緯も伝えておりますので、改めてご説明いただく必要はございません。受付番号は{{ case }}です。ここにお書きいただいた内容は、この案件に追加されます。「アシスタントに戻る」または「案件を閉じる」とお送りいただくこともできます。
 added_to_case: 担当者の対応をお待ちいただいている案件（受付番号{{ case }}）に追加いたしました。ほかにお伝えすることはございますか？
@@ -109,10 +109,28 @@ refused_no_flights: その日には、該当する便が見つかりません。
 refused_not_on_sale: そちらはすでに販売を終了しております。
 refused_no_seats: そのクラスは空席が足りません。
 refused_no_match: ご希望にぴったり合う便で、空席のあるものはございません。
-refused_guest_payment: この変更には{{ amount | money(currency) }}の{{ "お支払い" if amount > 0 else "ご返金" }}が生じるため、ログインが必要です。
-refused_no_payment: この変更に伴う{{ amount | money(currency) }}の{{ "お支払い" if amount > 0 else "ご返金" }}に使えるお支払い方法が登録されていません。
+refused_guest_payment: このお手続きには{{ amount | money(currency) }}の{{ "お支払い" if amount > 0 else "ご返金" }}が生じるため、ログインが必要です。
+refused_no_payment: >-
+  {{ amount | money(currency) }}の{{ "お支払い" if amount > 0 else "ご返金" }}に使えるお支払い方法が登録されていません。
 refused_unknown_payment: そのお支払い方法は登録されていません。
 refused_unusable_payment: そのお支払い方法は、このお手続きにはご利用いただけないか、残高が不足しています。
+
+needs_person: 記録と確認済みの規則だけでは判断できないため、推測でのご案内は控え、担当者が判断いたします。
+refused_not_upcoming: ご予約{{ booking.code }}には、そのお手続きができる便が残っておりません。
+refused_too_many_bags: こちらで承れるお手荷物は、お一人様{{ airline.baggage.most }}個までです。
+refused_already_paid: ご予約{{ booking.code }}では、すでにお支払い済み（{{ quote.amount | money(quote.currency or currency) }}）のため、重ねてのお支払いはできません。
+liability: >-
+  {% if liability %}証明できる損害は、お一人様
+  {%- if liability.currency == "XDR" %}{{ liability.amount | number }}SDR（特別引出権）{% else %}{{ liability.amount | money(liability.currency) }}{% endif -%}
+  を上限にご請求いただけます（{{ liability.source }}）。{% endif %}
+mailed: ご登録のメールアドレスに控えをお送りいたします。
+disruption: >-
+  {% if disruption.rule == "airline_cancelled" %}申し訳ございません。ご予約{{ booking.code }}の便が欠航となりました。
+  {%- elif disruption.rule == "missed_connection" %}申し訳ございません。この遅れでは、ご予約{{ booking.code }}の乗り継ぎ便に間に合わない見込みです。
+  {%- else %}申し訳ございません。ご予約{{ booking.code }}の発着時刻が大幅に変わりました。{% endif %}
+  {%- if disruption.refundable %}ご旅行を取りやめる場合は、クレジットではなく代金の全額返金を受ける権利がございます{% if disruption.source %}（{{ disruption.source }}）{% endif %}。
+  {%- if due %}本日お申し出いただくと、{{ due | long_date }}までにご返金いたします。{% endif %}{% endif %}
+  {%- if airline.rights %}別の便へ無料で変更{{ "することも" if disruption.refundable }}できます。{% endif %}
 
 trips: |-
   {%- for trip in trips %}
@@ -126,7 +144,7 @@ flight_status: 'お調べした便は、{{ say("flight") }}です。{{ say("stat
 state: >-
   {%- if flight.status == "cancelled" %}この便は欠航となりました。
   {%- elif flight.status == "delayed" %}遅れが出ております。{% if flight.expected_departure %}出発は{{ flight.expected_departure | at(flight.origin) | time }}の見込みです。{% endif %}
-  {%- elif flight.status == "landed" %}すでに到着しております。
+  {%- elif flight.status == "landed" %}すでに{% if flight.lands > flight.arrives %}{{ (flight.lands - flight.arrives) | duration | replace(" ", "") }}遅れで{% endif %}到着しております。
   {%- elif flight.status == "flying" %}現在飛行中です。{% if flight.expected_arrival %}到着は{{ flight.expected_arrival | at(flight.destination) | time }}の見込みです。{% endif %}
   {%- elif flight.status == "on_time" %}定刻どおりの予定です。
   {%- else %}遅延の情報はございません。{% endif %}

@@ -1,1 +1,37 @@
 topic: 補償や過去のご返金
+kind: >-
+  {{ {"compensation": "補償金", "goodwill": "お詫びの特典", "meal": "お食事券", "hotel": "宿泊券"}[kind] }}
+more: >-
+  {% if more %}ほかに{% for kind in more %}{{ say("kind", kind=kind) }}{{ "と" if not loop.last }}{% endfor %}もお申し付けいただけます。{% endif %}
+offer_compensation: >-
+  ご予約{{ booking.code }}の便は{% if quote.rule == "long_delay" %}到着が大幅に遅れた{% else %}欠航のご連絡が間際となった{% endif %}ため、
+  {%- if booking.passengers | length > 1 %}{{ say("party") }}分で合計{% endif %}{{ quote.amount | money(quote.currency) }}の補償金をお受け取りいただけます（{{ quote.source }}）。
+  {{- say("method") }}にお支払いできます。
+receipt_compensation: '{{ quote.amount | money(quote.currency) }}を{{ say("method") }}にお支払いいたしました。ご入金には{{ say("refund_time") }}かかります。{{ say("more") }}'
+offer_voucher: >-
+  お待ちの間にお使いいただける{{ say("kind") }}を、{% if booking.passengers | length > 1 %}{{ say("party") }}で合計{% endif %}{{ quote.amount | money(quote.currency) }}分お渡しできます
+  {%- if quote.source %}（{{ quote.source }}）{% endif %}。お受け取りになっても、ほかの権利には影響しません。
+receipt_voucher: '{{ quote.amount | money(quote.currency) }}分の{{ say("kind") }}を発行いたしました。コードは{{ entry.method }}です。{{ say("more") }}'
+offer_goodwill: >-
+  ご予約{{ booking.code }}のお詫びとして、{{ quote.amount | money(quote.currency) }}分の{{ "フライトクレジット" if funds.form == "credit" else "旅行券" }}
+  {%- if funds.expires %}（{{ funds.expires | long_date }}まで有効）{% endif %}をお渡しできます。お受け取りになっても、ほかの権利には影響しません。
+receipt_goodwill: '{{ quote.amount | money(quote.currency) }}分の{{ "フライトクレジット" if funds.form == "credit" else "旅行券" }}をアカウントに追加いたしました。{{ say("more") }}'
+refund_status: |-
+  ご予約{{ booking.code }}のご返金状況は次のとおりです。
+  {%- for entry, method in entries %}
+  - {% if entry.on %}{{ entry.on | long_date }}に、{% endif %}{{ entry.amount | money(entry.currency or currency) }}を{{ say("method", method=method) }}へお戻ししました。
+  {%- endfor %}
+  カードへのご入金には{{ say("refund_time") }}かかり、クレジットはすぐに反映されます。それを過ぎている場合は、担当者におつなぎしますのでお申し付けください。
+explain_timing: >-
+  {% if offer.action == "compensation" %}ご入金には{{ say("refund_time") }}かかります。{% else %}「はい」とお答えいただくと、すぐにお受け取りいただけます。{% endif %}
+
+refused_no_bookings: お客様のご予約には、該当する遅延、欠航、ご返金の記録が見つかりません。
+refused_nothing_owed: ご予約{{ booking.code }}には、{{ say("kind") }}の対象となる記録が見つかりません。
+refused_not_covered: こちらで適用している法令には、その便について金銭での補償を定めたものはございません。
+refused_under_three_hours: その便の到着の遅れは、補償金の対象となる時間に達しておりません（{{ quote.source }}）。
+refused_extraordinary: 航空会社の管理の及ばない事情が原因のため、補償金の対象とはなりません（{{ quote.source }}）。
+refused_enough_notice: 欠航を所定の期日より前にお知らせしているため、補償金の対象とはなりません（{{ quote.source }}）。
+refused_close_rerouting: 振替便の時刻が元の便に近いため、補償金の対象とはなりません（{{ quote.source }}）。
+refused_not_arrived: 補償金は到着の遅れによって決まりますので、ご到着後に改めてお問い合わせください。
+refused_choose_first: あわせて補償金の対象となる可能性がございます。振替便によって決まりますので、先に別の便かご返金をお選びのうえ、改めてお問い合わせください。
+refused_guest_voucher: お食事券、宿泊券、お詫びの特典のお受け取りには、ログインが必要です。

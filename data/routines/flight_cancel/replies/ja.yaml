@@ -18,7 +18,7 @@ payout: >-
   {%- else %}{{ quote.amount | money(currency) }}を
   {%- if payouts | length == 1 %}{{ say("method", method=payouts[0][1]) }}に{% else %}、
   {%- for entry, method in payouts %}{{ say("method", method=method) }}に{{ entry.amount | money(currency) }}{{ "と分けて" if loop.last else "、" }}{% endfor %}{% endif -%}
-  ご返金いたします。ご返金には{{ say("refund_time") }}かかります{% endif %}
+  ご返金いたします。{% if quote.due %}ご返金は{{ quote.due | long_date }}までに行います{% else %}ご返金には{{ say("refund_time") }}かかります{% endif %}{% endif %}
 offer_cancel: >-
   {% if reason %}理由は{{ say("reason") }}と伺いましたので、保険の対象となります。{% endif -%}
   {% if quote.rule == "credit_fare" %}この運賃は、ご返金ではなくフライトクレジットでのお戻しとなります。{% endif -%}
@@ -27,7 +27,7 @@ offer_cancel: >-
 receipt_cancel: ご予約{{ booking.code }}をキャンセルいたしました。{{ say("payout") }}。
 
 explain_timing: >-
-  {% if offer.tool == "initiate_refund" %}ご返金には{{ say("refund_time") }}かかります。{% else %}クレジットは、「はい」とお答えいただくとすぐにアカウントに反映されます。{% endif %}
+  {% if offer.tool == "initiate_refund" %}{% if quote.due %}ご返金は{{ quote.due | long_date }}までに行います。{% else %}ご返金には{{ say("refund_time") }}かかります。{% endif %}{% else %}クレジットは、「はい」とお答えいただくとすぐにアカウントに反映されます。{% endif %}
 explain_fee: >-
   {% if quote.fee %}手数料は{{ quote.fee | money(currency) }}で、下記の金額からすでに差し引いております。{% else %}手数料はかかりません。{% endif %}
 explain_method: >-

@@ -9,7 +9,12 @@ found: >-
   お手荷物は{{ "すべて、" if reports | length > 1 }}{{ say("place", code=reports[0].found_at) }}の空港で見つかりました。
 not_found: "{{ 'お手荷物はまだ見つかっておりません' if reports | length == 1 else 'まだ見つかっていないお手荷物がございます' }}（照会番号{{ reports | map(attribute='report') | listed }}）。この先は手荷物の担当者が対応いたします。"
 cannot_hurry: お急ぎのところ申し訳ございません。こちらで手配できるのは{{ airline.baggage.delivery_hours }}時間以内の配送のみですので（照会番号{{ reports | map(attribute="report") | listed }}）、ほかに方法がないか担当者が確認いたします。
-damaged: お手荷物の破損につきまして、誠に申し訳ございません。担当者による状態の確認が必要です。
+damaged: >-
+  お手荷物の破損につきまして、誠に申し訳ございません。担当者による状態の確認が必要です。この案件を、
+  {%- if deadline %}期限（{{ deadline | long_date }}）内の{% endif %}書面によるお申し立てとして承ります。お手荷物は処分せず、写真をお撮りください。{{ say("liability") }}
+damaged_too_late: お手荷物の破損につきまして、誠に申し訳ございません。モントリオール条約によるお申し立ての期限は{{ deadline | long_date }}でしたので、まだ対応できるかどうかは担当者が判断いたします。
+lost: お手荷物（照会番号{{ reports | map(attribute="report") | listed }}）は長期間見つかっていないため、紛失として賠償をご請求いただけます。{{ say("liability") }}ご請求は手荷物の担当者が承ります。
+returned: 記録では、{{ reports[0].returned_at.date() | day }}にお引き渡し済みとなっております。事実と異なる場合は、担当者におつなぎしますのでお申し付けください。
 ask_address: >-
   {% if options %}ご登録の住所（{{ options[0].label }}）へお届けしましょうか？別の場所をご希望でしたら、ご住所をお知らせください。
   {%- else %}どちらにお届けすればよろしいでしょうか？都市名から番地まで、ご住所をお知らせください。{% endif %}

@@ -1,1 +1,39 @@
-topic: 新規のご予約や追加サービス
+topic: 新規のご予約
+ask_destination: 目的地はどちらでしょうか？
+ask_origin: ご出発地はどちらでしょうか？
+ask_date: '{{ "お帰り" if leg else "ご出発" }}の日付を教えていただけますか？'
+route_option: >-
+  {%- set leaves, lands = route[0].local_departure, route[-1].arrives | at(route[-1].destination) -%}
+  {{ route[0].date | day }}、{{ route[0].origin }} {{ leaves | time }}発、
+  {{- route[-1].destination }} {{ lands | time }}着{% if lands.date() > leaves.date() %}（+{{ (lands.date() - leaves.date()).days }}日）{% endif %}、
+  {{- route | map(attribute="number") | join("便・") }}便、
+  {%- if route | length == 1 %}直行{% else %}{{ route[0].destination | city }}経由{% endif %}：{{ say("cabin") }}でお一人様{{ price | money(currency) }}
+ask_passengers: ご搭乗になる{{ "方" if count == 1 else count ~ "名様全員" }}のお名前を、パスポートと同じローマ字で、名・姓の順に教えていただけますか？{{ "お名前は「、」で区切ってください。" if count > 1 }}
+ask_born: '{{ passenger.first_name }} {{ passenger.last_name }}様の生年月日を、西暦で「年-月-日」の形で教えていただけますか？'
+details: |-
+  {% for flight in flights -%}
+  - {{ say("flight", flight=flight) }}
+  {% endfor -%}
+  ご搭乗者：{% for person in booking.passengers %}{{ person.first_name }} {{ person.last_name }}様{% if person.born %}（{{ person.born | long_date }}生まれ）{% endif %}{{ "、" if not loop.last }}{% endfor %}
+  {{ say("cabin") }}、{{ {"basic": "ベーシック", "standard": "スタンダード", "refundable": "払い戻し可能"}.get(booking.fare, booking.fare | replace("_", " ")) }}運賃、受託手荷物{{ booking.bags ~ "個" if booking.bags else "なし" }}、保険{{ "あり" if booking.insured else "なし" }}
+paying: >-
+  {{ booking.paid | money(currency) }}を{{ "、" if payments | length > 1 }}
+  {%- for entry, method in payments %}{{ say("method", method=method) }}
+  {%- if method.form == "certificate" and method.balance > entry.amount %}（残額は失効します）{% endif %}で
+  {%- if loop.length > 1 %}{{ entry.amount | money(currency) }}{{ "と分けて" if loop.last else "、" }}{% endif %}{% endfor %}
+offer_sale: |-
+  次の内容（{{ "往復" if booking.round_trip else "片道" }}）でご予約いただけます。
+  {{ say("details") }}
+  {{ say("paying") }}お支払いいただきます。変えたい点がございましたら、お知らせください。
+receipt_sale: |-
+  ご予約を承りました。予約番号は{{ booking.code }}です。
+  {{ say("details") }}
+  {{ say("paying") }}決済いたしました。
+dropped: かしこまりました。ご予約はお取りしておりません。
+explain_undo: ご予約後は、その運賃のキャンセル規定が適用されます。
+refused_no_flights: その区間と日付では、必要な空席のある便が見つかりません。
+refused_bad_connection: それらの便は乗り継ぎができません。
+refused_too_many_passengers: 一件のご予約で承れるのは{{ airline.sales.most_passengers }}名様までです。
+refused_no_insurance: 保険のお取り扱いはございません。
+refused_guest_sale: 航空券のご購入には、ログインが必要です。
+refused_unknown_payment: そのお支払い方法は登録されていないか、残高がございません。
