@@ -52,6 +52,8 @@ class Turn:
     understood: bool = True
     ended: bool = False
     noted_more: bool = False  # a second request was queued, so the message is not all about the first
+    plan: Any = None  # the embedded model's, kept across its handoffs
+    _readings: dict[tuple[str, Language, Names], Reading] = field(default_factory=dict, init=False)
 
     @cached_property
     def holder(self) -> Customer | None:
@@ -93,7 +95,10 @@ class Turn:
             self.__dict__.pop(name, None)
 
     def read(self, text: str, language: str | None = None) -> Reading:
-        return read(text, self.project.languages.get(language or "", self.language), self.names)
+        key = (text, self.project.languages.get(language or "", self.language), self.names)
+        if key not in self._readings:
+            self._readings[key] = read(*key)
+        return self._readings[key]
 
     @property
     def reading(self) -> Reading:

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from airline.language.grammar import combine
@@ -84,7 +83,6 @@ def _is_just(token: Token, tags: tuple[str, ...]) -> bool:
     return token.has(*tags) or (token.has(*SMALL_WORDS) and not token.has("form", "reason", "urgent"))
 
 
-@lru_cache(maxsize=512)
 def read(text: str, language: Language, names: Names = Names()) -> Reading:  # noqa: B008
     tokens = combine(tokenize(text, language, names), text)
     _settle_yes_or_no(tokens)

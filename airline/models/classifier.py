@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -48,9 +47,8 @@ class Classifier:
         if not self._fit:
             self._fit = self._fitted(examples)
             save(path, self._fit)
-        self.scores = lru_cache(maxsize=1024)(self._scores)
 
-    def _scores(self, text: str) -> dict[str, float]:
+    def scores(self, text: str) -> dict[str, float]:
         """Each label's probability, highest first."""
         text = features.without_noise(text)[:1000]
         buckets, counts = features.hashed(text, self._language)

@@ -66,7 +66,8 @@ class EmbeddedModel:
 
     def move(self, request: Request) -> Move:
         turn: Turn = request.context_variables["turn"]
-        plan = _control(turn) or self._plan(turn)
+        plan: _Plan = turn.plan or _control(turn) or self._plan(turn)
+        turn.plan = plan
         if plan.routine is None:
             return plan.move
         route = self._project.graph.route(request.agent.name, self._project.agent_of[plan.routine.name])

@@ -1,0 +1,129 @@
+"""A Chat Completions server that always makes the ideal move: `python -m benchmarks.ideal_model PORT`.
+
+The base URL is /<side>/<milliseconds>/v1. GET /count gives the calls and request bytes since it was last asked.
+The side `faulty` is our own, with stalls, errors and junk mixed in.
+"""
+
+import asyncio
+import json
+import random
+import subprocess
+import sys
+import uuid
+from contextlib import contextmanager
+
+import httpx2
+import uvicorn
+
+from benchmarks.cases import STEPS
+from tests.servers import eventually, free_port
+
+PROSE = "Certainly. I have looked at your booking, and here is where things stand. Is there anything else I can do?"
+TOWARD = {
+    "flight_cancel": ("flight_cancel", "flight_modification", "triage"),
+    "flight_change": ("flight_change", "flight_modification", "triage"),
+    "lost_baggage": ("lost_baggage", "triage"),
+}
+OWN_TOOL = {
+    "flight_cancel": "initiate_refund",
+    "flight_change": "change_flight",
+    "lost_baggage": "initiate_baggage_search",
+}
+count, chance = {"calls": 0, "bytes": 0}, random.Random(1)
+
+
+def ideal(side, body):
+    """A tool's name, or None for words."""
+    messages, tools = body["messages"], {tool["function"]["name"] for tool in body.get("tools", ())}
+    last = max(n for n, message in enumerate(messages) if message["role"] == "user")
+    called = [
+        call["function"]["name"] for message in messages[last:] for call in message.get("tool_calls") or ()
+    ]
+    steps = STEPS.get(messages[last]["content"])
+    if not steps:
+        return None
+    step = next((one for one in steps if OWN_TOOL.get(one.agent) in tools), steps[0])
+    if step.agent in OWN_TOOL and OWN_TOOL[step.agent] not in tools:
+        return next(name for agent in TOWARD[step.agent] if (name := f"transfer_to_{agent}") in tools)
+    return next(
+        (name for name in (step.peers if side == "peer" else [step.ours]) if name not in called), None
+    )
+
+
+async def app(scope, receive, send):
+    raw, more, status = b"", True, 200
+    while more:
+        message = await receive()
+        raw, more = raw + message.get("body", b""), message.get("more_body")
+    if scope["path"] == "/count":
+        answer = json.dumps(count)
+        count.update(calls=0, bytes=0)
+    else:
+        count["calls"] += 1
+        count["bytes"] += len(raw)
+        _, side, delay, *_ = scope["path"].split("/")
+        body = json.loads(raw)
+        fault = (
+            chance.choice(["stall", "error", "junk", "wild", "claim", *[None] * 15])
+            if side == "faulty"
+            else None
+        )
+        await asyncio.sleep(30 if fault == "stall" else int(delay) / 1000)
+        name = chance.choice(body["tools"])["function"]["name"] if fault == "wild" else ideal(side, body)
+        answer = _completion(
+            body, None if fault == "claim" else name, "I have refunded $9,999." if fault else PROSE
+        )
+        status, answer = {"error": (500, "{}"), "junk": (200, answer[: len(answer) // 2])}.get(
+            fault, (200, answer)
+        )
+    await send(
+        {"type": "http.response.start", "status": status, "headers": [(b"content-type", b"application/json")]}
+    )
+    await send({"type": "http.response.body", "body": answer.encode()})
+
+
+def _completion(body, tool, words):
+    call = {
+        "id": f"call_{uuid.uuid4().hex[:24]}",
+        "type": "function",
+        "function": {"name": tool, "arguments": "{}"},
+    }
+    message = (
+        {"role": "assistant", "content": None, "tool_calls": [call]}
+        if tool
+        else {"role": "assistant", "content": words}
+    )
+    choice = {"index": 0, "message": message, "finish_reason": "tool_calls" if tool else "stop"}
+    usage = {"prompt_tokens": 1, "completion_tokens": 1, "total_tokens": 2}
+    return json.dumps(
+        {
+            "id": "c",
+            "object": "chat.completion",
+            "created": 1,
+            "model": body["model"],
+            "choices": [choice],
+            "usage": usage,
+        }
+    )
+
+
+def counted(url):
+    try:
+        return httpx2.get(f"{url}/count", trust_env=False).json()
+    except httpx2.TransportError:
+        return None
+
+
+@contextmanager
+def running():
+    url = f"http://127.0.0.1:{(port := free_port())}"
+    with subprocess.Popen([sys.executable, "-m", "benchmarks.ideal_model", str(port)]) as process:
+        try:
+            eventually(lambda: counted(url))
+            yield url
+        finally:
+            process.kill()
+
+
+if __name__ == "__main__":
+    uvicorn.run(app, port=int(sys.argv[1]), log_level="error", lifespan="off", timeout_keep_alive=75)
