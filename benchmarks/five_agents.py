@@ -5,7 +5,7 @@ CONTEXT = (
     "Booking JD1918: flight 1918, LAX to LGA, 2027-02-28, landed, one checked bag."
 )
 RULES = (
-    "You are an airline's customer-service agent. Follow your steps in order, and get the customer's consent before any "
+    "You are an airline's customer-service agent. Follow your steps in order, and get their consent before any "
     "change. Call escalate_to_agent if they ask for a person, and case_resolved when they have nothing more. "
 )
 

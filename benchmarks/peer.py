@@ -1,4 +1,4 @@
-"""The OpenAI Agents SDK, with its SQLite sessions. `python -m benchmarks.peer FOLDER serve --port N` serves it as we are served."""
+"""The OpenAI Agents SDK, with its SQLite sessions. `python -m benchmarks.peer FOLDER PORT` serves it."""
 
 import sys
 import uuid

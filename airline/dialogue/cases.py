@@ -2,7 +2,7 @@
 
 from airline.dialogue.state import Case
 from airline.dialogue.turn import Turn
-from airline.language.reading import Reading
+from airline.language.reading import DETAILS, Reading
 
 
 def wants_person(reading: Reading) -> bool:
@@ -103,15 +103,18 @@ def while_waiting(turn: Turn) -> bool:
     return True
 
 
-def has_nothing_more(turn: Turn) -> bool:
+def has_nothing_more(turn: Turn, *, sounds_so: bool = False) -> bool:
+    """A model's view that it `sounds_so` counts only in answer to "anything else?"."""
     reading = turn.reading
     if reading.is_question or reading.has("about", "code", "person", "want", "also"):
         return False
     idle = turn.asked in ("anything_else", "intent") and not turn.active
     was_asked = idle or turn.conversation.status == "escalated"
-    return reading.has("bye", "close_case") or (
-        was_asked and reading.has("no") and not reading.has("day", "time", "form", "reason")
+    believed = (
+        sounds_so and turn.asked == "anything_else" and not reading.has("agree", "proceed", "delay", *DETAILS)
     )
+    declines = reading.has("no") and not reading.has("day", "time", "form", "reason")
+    return reading.has("bye", "close_case") or (was_asked and (declines or believed))
 
 
 def resolve(turn: Turn) -> None:

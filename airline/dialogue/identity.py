@@ -44,7 +44,7 @@ def listen(turn: Turn) -> bool:
     opened = turn.guard(guest.code, _plain(guest.surname), lambda: _open(turn))
     if not opened:
         guest.failures = MAX_FAILURES if opened is None else guest.failures + 1
-    guest.surname = None
+    turn.surname, guest.surname = guest.surname if opened else None, None
     turn.record("identity", verified=guest.booking is not None)
     return guest.booking is not None
 

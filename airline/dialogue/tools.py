@@ -30,7 +30,7 @@ def escalate_to_agent(context_variables: Context, reason: str = "") -> Result:
 def case_resolved(context_variables: Context) -> Result:
     """The customer has nothing more."""
     turn = context_variables["turn"]
-    if cases.has_nothing_more(turn):
+    if cases.has_nothing_more(turn, sounds_so=True):
         cases.resolve(turn)
     else:
         turn.record("tool", name="case_resolved", outcome="ask", agent=turn.conversation.agent)

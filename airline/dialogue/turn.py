@@ -52,6 +52,7 @@ class Turn:
     understood: bool = True
     ended: bool = False
     noted_more: bool = False  # a second request was queued, so the message is not all about the first
+    surname: str | None = None  # that has just opened a booking
     plan: Any = None  # the embedded model's, kept across its handoffs
     _readings: dict[tuple[str, Language, Names], Reading] = field(default_factory=dict, init=False)
 

@@ -198,7 +198,7 @@ def _new_request(turn: Turn, whole: Guess, named: list[Guess]) -> _Plan:
     )
     if whole.probability < CLUELESS:
         return _plain("reply_with", kind="unclear", sure=False)
-    if kind == "closing" and cases.has_nothing_more(turn):
+    if kind == "closing" and cases.has_nothing_more(turn, sounds_so=sure):
         return _plain("case_resolved", sure=sure)
     if kind in ("chat", "closing"):
         greets = reading.has("greeting") and len(reading.unknown) < 3

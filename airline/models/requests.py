@@ -1,5 +1,6 @@
 """Find the requests in a message: which routine each is for, and its words."""
 
+import re
 from dataclasses import dataclass
 
 from airline.dialogue.turn import Turn
@@ -46,7 +47,7 @@ def guess(turn: Turn, classifier: Classifier, reading: Reading, *, answers: bool
     ruled_out = {"answer": not answers, "person": _refuses_person(reading)}
     scores = {
         name: p
-        for name, p in classifier.scores(reading.words).items()
+        for name, p in classifier.scores(_gist(turn, reading)).items()
         if not ruled_out.get(routines[name].file.kind)
     }
     best, total, about = next(iter(scores)), sum(scores.values()), reading.values("about")
@@ -61,6 +62,16 @@ def guess(turn: Turn, classifier: Classifier, reading: Reading, *, answers: bool
         if len(named) > 1 and reading.has("either"):
             return Guess(routines[vague], sum(scores[name] for name in (vague, *named)) / total, reading)
     return _by_topic({routines[name]: p / total for name, p in scores.items()}, reading)
+
+
+def _gist(turn: Turn, reading: Reading) -> str:
+    """Spelling a code and giving one's surname say nothing of what is wanted."""
+    words = reading.words
+    for token in reading.find("code"):
+        words = words.replace(token.text, token.tags["code"])
+    for token in reading.find("surname_cue") if turn.surname else ():
+        words = re.sub(rf"{re.escape(token.text)}\W*{re.escape(turn.surname or '')}", "", words)
+    return words
 
 
 def are_siblings(first: Routine, second: Routine) -> bool:

@@ -38,7 +38,7 @@ class Speech(Record):
         text = re.sub(r"\*{4}|[()（）|]", " ", text)
         lines = (line.strip() for line in text.splitlines() if line.strip())
         return re.sub(
-            r" +([.,])|( ) +",
+            r" +([.,?])|( ) +",
             r"\1\2",
             " ".join(line if line[-1] in ".?!:。？：" else f"{line}." for line in lines),
         )
