@@ -1,4 +1,4 @@
-topic: компенсации и прежние возвраты
+topic: компенсация или прежний возврат
 # In the accusative: every reply has it as an object.
 kind: >-
   {{ {"compensation": "компенсацию", "goodwill": "бонус в знак извинения", "meal": "ваучер на питание", "hotel": "ваучер на гостиницу"}[kind] }}
