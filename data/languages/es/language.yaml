@@ -167,7 +167,11 @@ words:
   # and every form of a topic's verb that is not listed by itself ("si me lo cambias").
   # "No llegó mi maleta" is here and not under negation: it reports the bag, and does not decline it.
   # A further bag or another name asks for a different offer, though its topic is that of the open one.
-  unfinished: y, yo, yo|, el, la, los, mi, de, del, a, al, en, con, para, por, que, un, una, eh, em, quiero, es que
+  # A phrase with no other tag is read word by word, so those reports are under unfinished too.
+  unfinished: >-
+    y, yo, yo|, el, la, los, mi, de, del, a, al, en, con, para, por, que, un, una, eh, em, quiero, es que,
+    no lleg*, no aparec*, no sal*, no encuentr*, no recib*, no veo, no viene, no vino, no funcion*, no está, no están, no hay,
+    no tengo mi, no tengo mis, sin mi, sin mis
   not_consent: >-
     si es, si son, si todo, si fuera, si me conviene, si queda, si me queda, si me parece, si me viene, si me va, si se ve,
     si están, si está correcto, si está todo, si está en orden, si está todo correcto, si está todo en orden, si es correcto,
@@ -456,7 +460,8 @@ words:
       devolución, reintegro, dinero, plata, dinero de vuelta, devuélvame, devuélveme, devuélvanme, devuélvanmelo,
       devuélvalo, devuélvelo, que me devuelvan, que me devuelva, que me reembolsen, medio de pago original,
       método de pago original, forma de pago original, tarjeta original, pago original, haga el reembolso, haz el reembolso,
-      haga la devolución, haz la devolución, tomo el reembolso, crédito no
+      haga la devolución, haz la devolución, tomo el reembolso, crédito no, reembólsalo, reembólselo,
+      reembólsamelo, reembólsemelo
     credit: >-
       crédito, créditos, un crédito, crédito de vuelo, créditos de vuelo, crédito de viaje, crédito para volar, bono, un bono,
       un vale, el vale, voucher, cupón, saldo a favor, tomo el crédito
@@ -529,7 +534,8 @@ words:
       tasa de la maleta, costo de la maleta, coste de la maleta, costo del equipaje, coste del equipaje, pago de la maleta,
       pago del equipaje, pagué por la maleta, pagué por mi maleta, pagué por la valija, pagué por el equipaje, pagué por factur*,
       pagué por despach*, pagué por document*, pagué por llevarla, pagué por ella, cobraron por factur*, cobraron por despach*,
-      cobraron por document*, cobraron por la maleta
+      cobraron por document*, cobraron por la maleta,
+      por facturar, por despachar, por documentar
   seat_kind:
     window: ventanilla, ventanillas, ventana
     aisle: pasillo, pasillos
