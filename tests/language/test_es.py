@@ -38,7 +38,7 @@ def test_a_refusal_gives_its_reason(desk):
     [
         ([TO_FRIDAY], ["1919 03-05"]),
         (["mueve mi vuelo a mañana a la misma hora"], ["1919 03-02"]),
-        (["quiero cambiar mi vuelo para mañana por la mañana", "el directo"], ["1915 03-02"]),
+        (["quiero cambiar mi vuelo para mañana por la mañana"], ["1915 03-02"]),
         (["quiero cambiar mi vuelo a pasado mañana, a la misma hora"], ["1919 03-03"]),
         (["cambia mi vuelo al sábado", "el más barato"], ["410 03-06", "520 03-06"]),
         (["cambia mi vuelo del jueves al viernes a las 7 de la mañana"], ["1915 03-05"]),
@@ -66,7 +66,7 @@ def test_one_leg_is_paid_with_a_gift_card(desk):
 
 def test_a_cancelled_flight_is_rebooked(desk):
     olga = Chat(desk, OLGA)
-    olga.say("Me cancelaron el vuelo, pónganme en otro", "el segundo", "de acuerdo")
+    olga.say("Me cancelaron el vuelo, pónganme en otro", "me parece bien", "de acuerdo")
     assert olga.flights("OI7730") == ["730 03-04"]
 
 
