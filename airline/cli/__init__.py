@@ -1,11 +1,13 @@
 """The `airline` command."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    gc.set_threshold(50_000)  # at the default, a tenth of start-up goes on collections that find nothing
     from airline.cli.commands import app
 
     try:

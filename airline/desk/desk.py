@@ -268,6 +268,6 @@ def _notices(turn: Turn) -> Iterator[Notice]:
 
 def _takes_person(turn: Turn) -> bool:
     reading = turn.reading
-    return (says_yes(reading) and not reading.has("about", "day", "code", "form")) or (
-        position(reading) == 1 and not turn.active
-    )
+    return (
+        says_yes(reading) and not reading.has("about", "day", "code", "form", "claim", "seat_kind", "account")
+    ) or (position(reading) == 1 and not turn.active)

@@ -1,11 +1,11 @@
 """A job about one of the customer's bookings: which one is it?"""
 
 from collections.abc import Mapping
-from functools import cached_property
 from typing import Any, ClassVar
 
 from airline.dialogue import identity
 from airline.dialogue.job import Job, Outcome
+from airline.dialogue.lazy import cached_property
 from airline.dialogue.resolver import describes, descriptions, position
 from airline.dialogue.state import Option, Request, Said
 from airline.domain.airports import today_at

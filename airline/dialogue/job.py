@@ -177,7 +177,7 @@ class Job:
             booking=write.booking if isinstance(write.booking, str) else write.booking.code,
             customer=turn.holder.id,
             rule=rule,
-            terms=terms,
+            terms=terms.model_copy(update={"action": action}),
             write=write,
             receipt=receipt,
             made_at=turn.now,

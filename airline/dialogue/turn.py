@@ -4,9 +4,9 @@ import datetime as dt
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any
 
+from airline.dialogue.lazy import cached_property
 from airline.dialogue.state import Case, Conversation, Mail, Offer, Option
 from airline.domain.airline import Airline
 from airline.domain.airports import airport

@@ -36,6 +36,8 @@ _FACTS = (
     "assistance",
     "claim",
     "insurance",
+    "bag",
+    "name_cue",
 )
 
 
@@ -43,6 +45,7 @@ class Terms(Record):
     """What an offer says, for a restatement to be checked against."""
 
     facts: dict[str, tuple[str, ...]] = Field(default_factory=dict)  # by tag
+    action: str = ""
     amount: Decimal = ZERO
     currency: str = ""
     origins: tuple[str, ...] = ()
@@ -90,6 +93,10 @@ def _without_address(reading: Reading, address: str) -> Reading:
 
 def _accounted_for(token: Token, terms: Terms, today: dt.date) -> bool:
     tags = token.tags
+    if "deed" in tags:  # "add it" accepts only an offer to add something
+        if terms.action not in tags["deed"].split():
+            return False
+        tags = {name: value for name, value in tags.items() if name != "about"}
     if stated := [tag for tag in _FACTS if tag in tags]:
         return all(str(tags[tag]) in terms.facts.get(tag, ()) for tag in stated)
     if "day" in tags or "time" in tags:

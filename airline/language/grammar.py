@@ -36,7 +36,7 @@ def _in_relative_month(tags: Tags) -> Tags | None:
 
 
 def _with_year(tags: Tags) -> Tags | None:
-    if not (tags["day"].written and 2000 <= tags["number"] <= 2100):
+    if not (tags["day"].written and (1900 if "year_mark" in tags else 2000) <= tags["number"] <= 2100):
         return None
     return {
         "day": replace(tags["day"], written=tuple((tags["number"], m, d) for _, m, d in tags["day"].written))

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import log
 from typing import Literal
 
@@ -43,6 +43,7 @@ class Language:
         self.date_orders, self.marks_follow = file.date_orders, file.marks_follow
         self.letters = re.compile(f"[{file.letters}]", re.IGNORECASE)
         self._examples = examples
+        self.likelihood = lru_cache(maxsize=20_000)(self._likelihood)
 
     @cached_property
     def locale(self) -> Locale:
@@ -101,7 +102,7 @@ class Language:
         found = units(prose)
         return any("wrap_up" in self.prose.longest(found, start)[1] for start in range(len(found)))
 
-    def likelihood(self, word: str) -> float:
+    def _likelihood(self, word: str) -> float:
         """By how common the word is and by how it is spelled, which also places a typo or an unseen word."""
         words, word_count, triples, triple_count = self._spelling
         word = without_accents(word)
@@ -120,7 +121,9 @@ def detect(text: str, languages: Sequence[Language], current: Language | None) -
     if by_script.letters.search(foreign) and not by_script.letters.search(_sample(first)):
         return by_script
     rivals = [language for language in languages if language.letters.search(text)]
-    if len(languages) == 1 or not rivals:
+    if len(languages) == 1 or not rivals or (current and len(text.split()) < _WORDS_TO_SWITCH):
+        return default
+    if default in rivals and _is_mostly_listed(text, default):
         return default
     words = _telling_words(text, rivals, ignoring=_NAMES + _SHORT_ANSWERS if current else _NAMES)
     scores = {language: sum(map(language.likelihood, words)) for language in {default, *rivals}}
@@ -132,6 +135,13 @@ def detect(text: str, languages: Sequence[Language], current: Language | None) -
         word for word in words if best.knows(word) and best.likelihood(word) > current.likelihood(word)
     }
     return best if len(in_favour) >= _WORDS_TO_SWITCH and lead > _TO_SWITCH else current
+
+
+def _is_mostly_listed(text: str, language: Language) -> bool:
+    """The usual case, which then needs no other language's examples. Short words are too often shared."""
+    words = {word for word in _WORD.findall(text.casefold()) if len(word) > 2}
+    listed = sum(word in language.vocabulary for word in words)
+    return listed >= max(_WORDS_TO_SWITCH, 0.6 * len(words))
 
 
 def _telling_words(text: str, languages: Sequence[Language], *, ignoring: Sequence[str]) -> list[str]:

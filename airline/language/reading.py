@@ -26,10 +26,10 @@ class Reading:
 
     def find(self, *tags: str) -> list[Token]:
         """The tokens with any of these tags that are not negated."""
-        return [token for token in self.tokens if token.has(*tags) and not token.negated]
+        return [token for token in self.tokens if not (token.negated or token.tags.keys().isdisjoint(tags))]
 
     def has(self, *tags: str) -> bool:
-        return bool(self.find(*tags))
+        return any(not token.negated and not token.tags.keys().isdisjoint(tags) for token in self.tokens)
 
     def values(self, tag: str) -> list[Any]:
         return [token.tags[tag] for token in self.find(tag)]

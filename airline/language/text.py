@@ -68,5 +68,7 @@ def units(text: str) -> list[Unit]:
 
 def without_accents(word: str) -> str:
     """As people type in a hurry: no accents, no apostrophes, е for ё."""
+    if word.isascii():
+        return word.replace("'", "")
     letters = (unicodedata.normalize("NFD", c)[0] if c < "\u0250" or c == "ё" else c for c in word)
     return "".join(letters).replace("'", "")

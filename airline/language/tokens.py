@@ -59,14 +59,16 @@ class Names:
 
 def tokenize(text: str, language: Language, names: Names) -> list[Token]:
     found = [part for unit in units(text) for part in _split_mixed(unit, language)]
+    found = _with_whole_sums(found, language)
     spans = {**_named_spans(text, language, names), **dict(_spoken_spans(found, language, names))}
     tokens, position = [], 0
     while position < len(found):
         unit = found[position]
         length, tags = language.vocabulary.longest(found, position)
-        if tags.keys() == {"not_consent"} and 1 < length < len(found):  # it must not hide "is" in "is that"
-            length, tags = language.vocabulary.longest(found[position : position + length - 1], 0)
-            length, tags = length or 1, tags | {"not_consent": True}
+        if tags.keys() == {"not_consent"} and 1 < length < len(found):
+            shorter, own = language.vocabulary.longest(found[position : position + length - 1], 0)
+            if "asks" in own or "filler" in own:  # "is that" still asks, and "just the return" names a leg
+                length, tags = shorter, own | tags
         end = found[position + length - 1].end if length else unit.end
         if (span := spans.get(unit.start)) and (span[0] > end or "code" in span[1] or not tags):
             end, tags = span
@@ -131,6 +133,18 @@ def _spoken_spans(
             tags = _number(texts[0], language) if is_worded else {}
         if tags:
             yield found[part[0].first].start, (found[part[-1].last].end, tags)
+
+
+def _with_whole_sums(found: list[Unit], language: Language) -> list[Unit]:
+    """ "1 200 euros" is one number."""
+    for n in range(len(found) - 2, 0, -1):
+        first, second = found[n - 1 : n + 1]
+        is_grouped = first.kind == second.kind == "number" and re.fullmatch(
+            r"\d\d? \d{3}([.,]\d\d)?", f"{first.text} {second.text}"
+        )
+        if is_grouped and "currency" in language.vocabulary.longest(found, n + 1)[1]:
+            found[n - 1 : n + 1] = [Unit("number", first.text + second.text, first.start, second.end)]
+    return found
 
 
 def _split_mixed(unit: Unit, language: Language) -> Iterator[Unit]:

@@ -52,9 +52,12 @@ class Classifier:
         """Each label's probability, highest first."""
         text = features.without_noise(text)[:1000]
         buckets, counts = features.hashed(text, self._language)
-        scores = _weighted(counts, self._fit["idf"][buckets]) @ self._fit["sparse"][buckets]
+        # Not `@`: BLAS would wake its threads, whose spinning costs more than the whole turn.
+        scores = np.vecdot(self._fit["sparse"][buckets].T, _weighted(counts, self._fit["idf"][buckets]))
         if self._encoder:
-            scores += _alike(self._fit["examples"], self._encoder.embed(text)) @ self._fit["dual"]
+            scores += np.vecdot(
+                self._fit["dual"], _alike(np.vecdot(self._fit["examples"], self._encoder.embed(text)))
+            )
         odds = np.exp(SHARPNESS * (scores - scores.max()))
         return dict(
             sorted(zip(self.labels, (odds / odds.sum()).tolist(), strict=True), key=lambda pair: -pair[1])
@@ -81,7 +84,7 @@ class Classifier:
         for start in range(0, len(rows), 256):
             block = slice(start, start + 256)
             kernel[block] = SPELLING * (spelled[block] @ flipped).toarray()
-            kernel[block] += _alike(meant[block], meant.T) if self._encoder else 0
+            kernel[block] += _alike(meant[block] @ meant.T) if self._encoder else 0
         # A routine with few examples is held to them more tightly.
         sizes = np.bincount(targets)
         kernel[np.diag_indices(len(rows))] += (
@@ -91,11 +94,11 @@ class Classifier:
         dual = linalg.cho_solve(
             linalg.cho_factor(kernel.T, overwrite_a=True, check_finite=False), wanted, check_finite=False
         )
-        return {"idf": idf, "sparse": SPELLING * (flipped @ dual), "examples": meant, "dual": dual}
+        return {"idf": idf, "sparse": SPELLING * (flipped @ dual), "examples": meant, "dual": dual.T.copy()}
 
 
-def _alike(first: NDArray[np.float32], second: NDArray[np.float32]) -> NDArray[np.float32]:
-    similarity: NDArray[np.float32] = np.exp(WIDTH * (first @ second - 1))
+def _alike(cosines: NDArray[np.float32]) -> NDArray[np.float32]:
+    similarity: NDArray[np.float32] = np.exp(WIDTH * (cosines - 1))
     return similarity
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from jinja2 import FileSystemLoader, StrictUndefined, Template, meta, pass_context
 from jinja2.runtime import Context
@@ -16,6 +16,17 @@ from airline.project.files import read_yaml
 from airline.project.formats import filters
 
 _REPLIES = TypeAdapter(dict[str, str])
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    """Jinja's verdict on an attribute depends only on the type and the name, and is slow to reach."""
+
+    _safe: ClassVar[dict[tuple[type, str], bool]] = {}
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        if (key := (type(obj), attr)) not in self._safe:
+            self._safe[key] = super().is_safe_attribute(obj, attr, value)
+        return self._safe[key]
 
 
 class Templates:
@@ -65,7 +76,7 @@ class Templates:
         def say(context: Context, name: str, **values: Any) -> str:
             return self.reply(name, language, context["_routine"], {**context.parent, **values})
 
-        environment = ImmutableSandboxedEnvironment(
+        environment = _Sandbox(
             loader=FileSystemLoader(self._data / "routines", encoding="utf-8-sig"),
             undefined=StrictUndefined,
             auto_reload=False,

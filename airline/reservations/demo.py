@@ -3,6 +3,7 @@
 import datetime as dt
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import cache
 from typing import Any, NamedTuple
 
 from airline.domain.airports import airport
@@ -138,6 +139,7 @@ def demo_records(now: dt.datetime) -> Iterator[Record]:
     yield booking("PS4520", priya, "standard", ("410", 1), ("520", 1))
 
 
+@cache
 def _fares(number: str) -> dict[str, Fare]:
     economy = Decimal(SERVICES[number].economy)
     return {

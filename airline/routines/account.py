@@ -1,10 +1,9 @@
 """The customer's details and balances, what a charge was for, and receipts. Changes nothing."""
 
-from functools import cached_property
-
 from airline.dialogue import identity
 from airline.dialogue.booking_job import BookingJob
 from airline.dialogue.job import Outcome, Tool
+from airline.dialogue.lazy import cached_property
 from airline.dialogue.state import Option
 from airline.domain.records import Trip
 from airline.language.tokens import Token

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from decimal import Decimal
-from functools import cached_property
 from typing import ClassVar
 
 from airline.dialogue.booking_job import BookingJob
 from airline.dialogue.job import Outcome, Tool
+from airline.dialogue.lazy import cached_property
 from airline.domain.records import Payout
 from airline.domain.writes import amend
 from airline.language.consent import Terms
@@ -67,6 +67,7 @@ class BagClaim(BaggageSearch):
         method = method_behind(self, entry)
         facts = {
             "about": ("baggage", "compensation"),
+            "bag": ("some",),
             "code": (booking.code,),
             "claim": (self.claim,),
             "form": ("refund",),

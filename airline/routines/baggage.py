@@ -2,11 +2,11 @@
 
 import datetime as dt
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from typing import Any, ClassVar
 
 from airline.dialogue.booking_job import BookingJob
 from airline.dialogue.job import Outcome, Tool
+from airline.dialogue.lazy import cached_property
 from airline.dialogue.state import Option
 from airline.domain.airports import today_at
 from airline.domain.records import Bag, Flight, Trip
@@ -155,7 +155,12 @@ class BaggageSearch(BookingJob):
                 "returned" if self.returned else "already_arranged" if self.found else "not_found"
             )
         at_home = self.turn.customer and self.address == self.turn.customer.address
-        facts = {"about": ("baggage",), "code": (self.booking.code,), "home": ("True",) if at_home else ()}
+        facts = {
+            "about": ("baggage",),
+            "bag": ("some",),
+            "code": (self.booking.code,),
+            "home": ("True",) if at_home else (),
+        }
         return self.offer(
             "delivery",
             "initiate_baggage_search",

@@ -1,11 +1,11 @@
 """Cancel a booking, for a refund or for flight credit."""
 
 from collections.abc import Mapping
-from functools import cached_property
 from typing import Any, ClassVar, get_args
 
 from airline.dialogue.booking_job import BookingJob
 from airline.dialogue.job import Outcome, Tool
+from airline.dialogue.lazy import cached_property
 from airline.dialogue.state import Option
 from airline.domain.airline import Reason
 from airline.domain.airports import today_at

@@ -4,12 +4,12 @@ import datetime as dt
 from collections import Counter
 from collections.abc import Mapping
 from decimal import Decimal
-from functools import cached_property
 from itertools import product
 from typing import Any, ClassVar
 
 from airline.dialogue.booking_job import BookingJob
 from airline.dialogue.job import Outcome, Tool
+from airline.dialogue.lazy import cached_property
 from airline.dialogue.resolver import descriptions
 from airline.dialogue.state import Option, Said
 from airline.domain.airports import today_at

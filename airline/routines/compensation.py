@@ -1,11 +1,11 @@
 """What is owed after a delay or a cancellation, and where an earlier refund stands."""
 
 from collections.abc import Mapping
-from functools import cached_property
 from typing import ClassVar
 
 from airline.dialogue.booking_job import BookingJob
 from airline.dialogue.job import Outcome, Tool
+from airline.dialogue.lazy import cached_property
 from airline.domain.airports import today_at
 from airline.domain.records import Entry, PaymentMethod, Payout, Trip
 from airline.domain.writes import amend

@@ -1,11 +1,11 @@
 """Add checked bags to a booking."""
 
 from collections.abc import Mapping
-from functools import cached_property
 from typing import ClassVar
 
 from airline.dialogue.booking_job import BookingJob
 from airline.dialogue.job import Outcome, Tool
+from airline.dialogue.lazy import cached_property
 from airline.dialogue.resolver import position
 from airline.domain.records import Entry
 from airline.domain.writes import amend
@@ -80,7 +80,8 @@ class ExtraBags(BookingJob):
         )
         methods = [method_behind(self, entry) for entry in payments]
         facts = {
-            "about": ("book", "baggage"),
+            "about": ("baggage",),
+            "bag": ("some",),
             "code": (booking.code,),
             "money": ("pay" if payments else "free",),
         }

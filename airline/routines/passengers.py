@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from difflib import SequenceMatcher
-from functools import cached_property
 from typing import ClassVar
 
 from airline.dialogue.booking_job import BookingJob
 from airline.dialogue.job import Outcome, Tool
+from airline.dialogue.lazy import cached_property
 from airline.dialogue.state import Option
 from airline.domain.records import Passenger
 from airline.domain.writes import amend
@@ -109,7 +109,7 @@ class Correction(BookingJob):
             "correct_passenger",
             decision.rule,
             amend(booking, passengers=party, corrected=tuple(sorted({*booking.corrected, position}))),
-            Terms(facts={"about": ("book", "change"), "code": (booking.code,)}, currency=booking.currency),
+            Terms(facts={"name_cue": ("True",), "code": (booking.code,)}, currency=booking.currency),
             old=booking.passengers[position],
             new=self.name,
         )

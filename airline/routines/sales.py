@@ -1,12 +1,12 @@
 """Sell a new booking."""
 
 from collections.abc import Mapping
-from functools import cached_property
 from itertools import pairwise, product
 from random import Random
 from typing import Any, ClassVar
 
 from airline.dialogue.job import Job, Outcome, Tool
+from airline.dialogue.lazy import cached_property
 from airline.dialogue.state import Option
 from airline.domain.airline import Sales
 from airline.domain.airports import today_at

@@ -1,11 +1,11 @@
 """Show the seat map, change seats, and note a need for assistance."""
 
 from collections.abc import Mapping
-from functools import cached_property
 from typing import Any, ClassVar, get_args
 
 from airline.dialogue.booking_job import BookingJob
 from airline.dialogue.job import Outcome, Tool
+from airline.dialogue.lazy import cached_property
 from airline.dialogue.resolver import describes, descriptions
 from airline.dialogue.state import Option
 from airline.domain.airline import Seating
@@ -113,7 +113,7 @@ class Seat(BookingJob):
         booking = self.booking
         if not self.trip.is_upcoming(self.turn.now):
             return self.refuse("not_upcoming")
-        facts: dict[str, Any] = {"about": ("seat", "change"), "code": (booking.code,)}
+        facts: dict[str, Any] = {"about": ("seat",), "code": (booking.code,)}
         if self.needs_assistance:
             if self.assistance in booking.assistance:
                 return self.done("receipt_assistance", assistance=self.assistance)

@@ -205,9 +205,14 @@ class Wishes:
         elif described:
             if wish.picked:
                 wish.dates = [wish.picked[0].date]
+            hours = (
+                wish.hours
+                if all(t.tags.get("quality") in ("nonstop", "cheapest") for t in described)
+                else None
+            )
             wish.describe_anew()
             wish.named, wish.including = (numbers, []) if chained else ([], numbers)
-            wish.hours = next((token.tags["time"] for token in reversed(tokens) if token.has("time")), None)
+            wish.hours = next((token.tags["time"] for token in reversed(tokens) if token.has("time")), hours)
             wish.direction = next((token.tags["direction"] for token in tokens if token.has("direction")), 0)
             wish.qualities |= {token.tags["quality"] for token in tokens if token.has("quality")}
             wish.nearby = said.field == "date" or (wish.nearby and said.field == "flight")

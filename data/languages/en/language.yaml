@@ -84,6 +84,15 @@ words:
     you are free to, you're clear to, i've decided to, i have decided to, confirm the refund, confirm that, confirm this,
     please confirm the change, please confirm the cancellation, please cancel, please refund, let's cancel,
     pay it, pay me, pay it out, claim it, add it, add them, reserve it, reserve them, request it, correct it, fix it, issue it
+  deed:  # the offers that a `proceed` phrase can accept, if not all
+    compensation expenses bag_fee: pay it, pay me, pay it out, claim it
+    bags: add it, add them
+    seat sale: reserve it, reserve them
+    assistance: request it
+    correction: correct it, fix it
+    voucher goodwill cancel: issue it
+    change sale seat: book it, book that, book me in
+    change seat correction: change it, chnage it, make the change, make that change, confirm the change, switch it
   nod: >-
     correct, right, fine, good, great, perfect, excellent, awesome, wonderful, lovely, brilliant, fantastic, cool,
     exactly, confirm, very well, very good, ideal, amazing, superb, splendid, terrific, marvellous, marvelous, fab,
@@ -171,7 +180,7 @@ words:
   not_consent: >-
     is it, is that, is this, is the, is my, is there, is everything, are you, are the, are those, are they, are we, do you, do i,
     you sure, you certain, you ok, you okay, you agree, you confirm, you accept, you good, you alright,
-    do we, so you, you do, you do you, i do it, cash, in cash, as cash, just the, just my, just one, just me, just for, just mine,
+    do we, so you, you do, you do you, i do it, legroom, cash, in cash, as cash, just the, just my, just one, just me, just for, just mine,
     take my time, take your time, take it back, take that back, take me, take my, you wish, make sure, be sure, be back, be right back,
     i'll be, i'll consider, i will consider, send confirmation, send the confirmation, send a confirmation,
     get confirmation, get a confirmation, get approval, get permission, help me, same flight, it's over, as is,

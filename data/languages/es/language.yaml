@@ -88,6 +88,9 @@ words:
     añádela, añádala, añádelas, añádalas, agrégala, agréguela, agrégalas, agréguelas, cómpralo, cómprelo, cómpralos, cómprelos,
     haz la reserva, haga la reserva, solicítala, solicítela, pídela, pídala, resérvalos, resérvelos
   # A nod counts only in a clause of its own, which suits "va" and "sale": they are also "goes" and "leaves".
+  deed:
+    bags: añádela, añádala, añádelas, añádalas, agrégala, agréguela, agrégalas, agréguelas
+    change sale seat: resérvalo, resérvelo, resérvamelo, resérvemelo
   nod: >-
     bien, bueno, buena, va, sale, de una, hecho, correcta, correctos, correctas, perfecta, ideal, súper, bárbaro, joya, chévere,
     bacán, guay, de lujo, de maravilla, maravilloso, exactamente, tal cual, justo, aceptable, razonable, adecuado, confirmar,
