@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup demo serve test lint
+.PHONY: setup demo serve test lint wheel bench soak embeddings
 
 setup: .venv/installed
 
@@ -24,3 +24,20 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+wheel: setup
+	PYTHON=$(PYTHON) .ci/wheel
+
+bench: setup
+	$(BIN)/python -m pip install --quiet --editable ".[bench]"
+	$(BIN)/python -m benchmarks.versus
+
+soak: setup
+	$(BIN)/python -m benchmarks.soak
+
+# After editing English examples or articles, so that a first start need not embed them.
+embeddings: setup
+	rm -f airline/models/embeddings.npz
+	XDG_CACHE_HOME=$$(mktemp -d) && export XDG_CACHE_HOME && \
+	echo '{"conversation": "c", "text": "What is your policy on pets?"}' | $(BIN)/airline chat --jsonl --mode embedded && \
+	cp $$XDG_CACHE_HOME/airline-desk/embeddings.npz airline/models/

@@ -7,6 +7,7 @@ import sys
 import tempfile
 import weakref
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
@@ -14,7 +15,6 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from loguru import logger
 from pydantic import AwareDatetime, Field, HttpUrl, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from airline.desk import Desk
 from airline.desk.outbox import Channel
@@ -23,6 +23,7 @@ from airline.desk.thinking import Thinker
 from airline.dialogue.agents import build_agents
 from airline.domain.airline import Airline
 from airline.domain.errors import DeskError, explain
+from airline.domain.records import Record
 from airline.project import Project
 from airline.project.files import cache_folder
 from airline.project.project import BUNDLED
@@ -41,10 +42,8 @@ if TYPE_CHECKING:
 OWN_STORE = "sqlite:///airline-desk.db"
 
 
-class Settings(BaseSettings):
+class Settings(Record):
     """Each is also an `AIRLINE_*` variable."""
-
-    model_config = SettingsConfigDict(env_prefix="AIRLINE_", env_ignore_empty=True)
 
     project: Path = BUNDLED
     db: str | None = None
@@ -72,8 +71,13 @@ class Settings(BaseSettings):
 
     @classmethod
     def read(cls, **given: Any) -> "Settings":
+        variables = {
+            name: value for name in cls.model_fields if (value := os.environ.get(f"AIRLINE_{name.upper()}"))
+        }
         try:
-            return cls(**{name: value for name, value in given.items() if value is not None})
+            return cls.model_validate(
+                variables | {name: value for name, value in given.items() if value is not None}
+            )
         except ValidationError as error:
             raise DeskError(f"Bad option: {explain(error)}") from None
 
@@ -152,8 +156,12 @@ def open_desk(
         hosted = HostedModel(api=settings.api)
     elif hosted is None and settings.mode == "hosted":
         raise DeskError("--mode hosted needs OPENAI_API_KEY (any text will do for a server that wants none)")
-    database = open_database(settings)
-    embedded = None if settings.mode == "hosted" else _embedded(project, settings, needed=hosted is None)
+    with ThreadPoolExecutor(1) as beside:  # the encoder's loader leaves the interpreter free
+        opening = beside.submit(open_database, settings)
+        building = beside.submit(build_agents, project, settings.model)
+        beside.submit(lambda: project.languages[project.graph.languages[0]].vocabulary)
+        embedded = None if settings.mode == "hosted" else _embedded(project, settings, needed=hosted is None)
+        database, agents = opening.result(), building.result()
     channels: dict[Channel, object] = {"webhook": settings.webhook_url, "email": settings.smtp_url}
     return Desk(
         project=project,
@@ -162,9 +170,7 @@ def open_desk(
         if own is None
         else adapt(own, settings.reservations_timeout),
         store=Store(database, [name for name, address in channels.items() if address]),
-        thinker=Thinker(
-            build_agents(project, settings.model), embedded, hosted is not None, settings.deadline
-        ),
+        thinker=Thinker(agents, embedded, hosted is not None, settings.deadline),
         hosted=hosted,
         clock=clock or settings.clock,
         find_article=partial(_find_article, cache(partial(_librarian, project, settings, embedded))),

@@ -1,7 +1,7 @@
 """Measure topics and consent through the desk, with no key, on messages that the fit never saw.
 
 Usage: python benchmarks/understanding.py [--misses] FILE...
-A file is `topics.*.tsv` or `consent.*.tsv` from evals/messages/, or JSON lines with `text` and `topic`.
+A file is from evals/messages/ or evals/help/, or JSON lines with `text` and `topic`.
 """
 
 import datetime as dt
@@ -65,5 +65,16 @@ def consent(path):
     return f"{share('plain consent accepted', commits['yes'])}; {share('other replies that commit', commits['no'])}"
 
 
+def articles(path):
+    results = {False: [], True: []}
+    for name, question in rows(path):
+        found = desk.find_article(desk.airline, path.stem.split(".")[1], question)
+        results[name == "none"].append((found or "none") == name)
+    return f"{share('right article', results[False])}; {share('no answer where none covers', results[True])}"
+
+
 for path in (Path(name) for name in sys.argv[1:] if name != "--misses"):
-    print(f"{path.parent.name}/{path.name}: {(consent if path.name.startswith('consent') else topics)(path)}")
+    measure = (
+        articles if path.parent.name == "help" else consent if path.name.startswith("consent") else topics
+    )
+    print(f"{path.parent.name}/{path.name}: {measure(path)}")

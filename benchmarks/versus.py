@@ -4,6 +4,7 @@ Usage: python -m benchmarks.versus [--chart FILE] [cost] [wait] [runtime] [start
 """
 
 import asyncio
+import compileall
 import json
 import multiprocessing
 import os
@@ -22,7 +23,7 @@ from benchmarks import ideal_model
 from benchmarks.cases import CASES, case, check, database_of
 from benchmarks.five_agents import build
 from tests.chat import JOHN, NOW
-from tests.cli.run import COMMAND
+from tests.cli.run import COMMAND, ROOT
 from tests.servers import API_KEY, Served
 
 ROUNDS, AT_ONCE, SLOW = 3, 500, 500
@@ -149,6 +150,7 @@ def start(model):
             assert process.stdout.readline()
             return time.perf_counter() - started
 
+    compileall.compile_dir(ROOT / "airline", quiet=1)  # as installing does
     airline = Path(sys.executable).with_name("airline")
     line = json.dumps({"conversation": "c", "customer": JOHN, "text": CASES["cancel"][0].wordings[0]}) + "\n"
     runs = [
@@ -157,7 +159,7 @@ def start(model):
             seconds(airline, "--help"),
             seconds(sys.executable, "-uc", "import agents; print()"),
         )
-        for _ in range(8)
+        for _ in range(16)
     ]
     reply, usage, peer = map(statistics.median, zip(*runs[1:], strict=True))
     yield "Seconds to first reply, against its import", reply, peer, 1

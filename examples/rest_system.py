@@ -51,4 +51,4 @@ def create_system(records):
 
 
 if __name__ == "__main__":
-    uvicorn.run(create_system(open_reservations(Settings())), port=8100)
+    uvicorn.run(create_system(open_reservations(Settings.read())), port=8100)

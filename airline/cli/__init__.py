@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 def main(arguments: Sequence[str] | None = None) -> None:
     gc.set_threshold(50_000)  # at the default, a tenth of start-up goes on collections that find nothing
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it reads every installed package's metadata
     from airline.cli.commands import app
 
     try:

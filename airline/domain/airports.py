@@ -1,12 +1,14 @@
 """Airport facts by IATA code."""
 
+import csv
 import datetime as dt
-from functools import cache
+import re
+from functools import cache, lru_cache
+from importlib.resources import files
+from itertools import chain
 from math import asin, cos, radians, sin, sqrt
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
-
-import airportsdata
 
 EARTH_RADIUS_KM = 6371.0
 
@@ -20,17 +22,23 @@ class Airport(NamedTuple):
 
 
 @cache
-def _airports() -> dict[str, tuple[str, str, str, float, float]]:
-    listed = airportsdata.load("IATA").items()
-    return {code: (f["city"], f["tz"], f["country"], f["lat"], f["lon"]) for code, f in listed}
+def _table() -> str:
+    return files("airportsdata").joinpath("airports.csv").read_text(encoding="utf-8")
 
 
+@lru_cache(maxsize=4096)
 def airport(code: str) -> Airport:
     """An unlisted airport goes by its code, and its times keep the zone they came with."""
-    if code not in _airports():
-        return Airport(code)
-    city, zone, *place = _airports()[code]
-    return Airport(city or code, ZoneInfo(zone) if zone else None, *place)  # type: ignore[arg-type]
+    # Only the lines that hold the code are parsed: all 28,000 would take a tenth of our start-up.
+    table = _table()
+    places = re.finditer(f',"{code}",', table) if re.fullmatch("[A-Z]{3}", code) else ()
+    lines = (table[table.rfind("\n", 0, p.start()) + 1 : table.find("\n", p.end())] for p in places)
+    for row in csv.DictReader(chain([table[: table.find("\n")]], lines)):
+        if row["iata"] == code:
+            return Airport(
+                row["city"] or code, ZoneInfo(row["tz"]), row["country"], float(row["lat"]), float(row["lon"])
+            )
+    return Airport(code)
 
 
 def today_at(code: str, now: dt.datetime) -> dt.date:

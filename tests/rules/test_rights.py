@@ -3,12 +3,13 @@
 import datetime as dt
 from decimal import Decimal
 
+import airportsdata
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from airline import Policies
-from airline.domain.airports import distance_km
+from airline.domain.airports import airport, distance_km
 from airline.rules.baggage import limit_on
 from airline.rules.law import europe, montreal, us
 
@@ -188,3 +189,12 @@ def test_a_longer_delay_never_pays_less(km, minutes, more, reduces):
     assert (
         delay(km, f"0:{minutes}", reduces=reduces) <= delay(km, f"0:{minutes + more}", reduces=reduces) <= 600
     )
+
+
+def test_airports_are_read_as_their_library_reads_them():
+    for code, facts in list(airportsdata.load("IATA").items())[::40]:
+        assert (airport(code).country, airport(code).latitude, airport(code).zone.key) == (
+            facts["country"],
+            facts["lat"],
+            facts["tz"],
+        )
