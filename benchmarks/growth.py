@@ -106,7 +106,8 @@ def imports(folder):
         (export / "bookings.csv").write_text(f"code,customer,flight,date,cabin,price,booked_at\n{rows}")
         results.append(command("import", export, "--db", f"sqlite:///{export}/a.db"))
     (small, small_peak), (large, large_peak) = results
-    yield f"CSV import of 30,000 and 300,000 bookings | {small:.1f} and {large:.1f} s; {small_peak:.0f} and {large_peak:.0f} MB"
+    peaks = f"{small_peak:.0f} and {large_peak:.0f}"
+    yield f"CSV import of 30,000 and 300,000 bookings | {small:.1f} and {large:.1f} s; {peaks} MB"
 
 
 def tenfold(folder):
@@ -130,7 +131,7 @@ def tenfold(folder):
                 sum(statistics.median(timed(server.http.get, path) for _ in range(20)) for path in paths)
                 * 1000
             )
-    yield f"The console's queue, case and overview with 1,000 and 10,000 open cases | {times[0]:.0f} and {times[1]:.0f} ms"
+    yield f"The console's three requests, with 1,000 and 10,000 open cases | {times[0]:.0f} and {times[1]:.0f} ms"
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import datetime as dt
 from dataclasses import replace
 from typing import Annotated, Literal, NotRequired
 
-from pydantic import Field, StringConstraints, TypeAdapter
+from pydantic import Field, StrictBool, StringConstraints, TypeAdapter
 from typing_extensions import TypedDict
 
 from airline.domain.airline import Airline, Reason
@@ -46,8 +46,8 @@ class DelayQuestion(Record):
         Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True, pattern="^[A-Za-z]{2}$")]
         | None
     ) = None  # the airline's
-    arrival_delay_minutes: float = Field(gt=-1e6, lt=1e6)
-    extraordinary: bool | None = False  # null: not known
+    arrival_delay_minutes: float = Field(strict=True, gt=-1e6, lt=1e6)
+    extraordinary: StrictBool | None = False  # null: not known
 
 
 Question = Annotated[CancelQuestion | ChangeQuestion | DelayQuestion, Field(discriminator="action")]

@@ -45,9 +45,16 @@ def run_demo_loop(
                 continue
             if response.stop in ("max_turns", "cut_short"):
                 _show(f"(stopped: {response.stop})\n")
+            if response.stop == "final":
+                _show(f"{response.agent.name}: {_last_word(response.messages)}\n")
             history = messages + response.messages
             agent, context_variables = response.agent, response.context_variables
     _show("\n")
+
+
+def _last_word(messages: list[Message]) -> object:
+    """Calls after the one that ended the run are answered with errors."""
+    return next(message["content"] for message in reversed(messages) if not message.get("error"))
 
 
 def _show_messages(messages: list[Message]) -> None:

@@ -68,7 +68,8 @@ seating:
   basic_economy: {rows: [19, 22], letters: ABC DEF}
 
 articles: demo
-figures:  # for the articles
+# The airline's own, for its articles, steps and replies.
+figures:
   bag_kg: 23
   bag_cm: 158
   heavy_bag_kg: 32

@@ -4,77 +4,58 @@ import random
 from collections import Counter
 from dataclasses import replace
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from airline.reservations import with_flights
+from airline.reservations.demo import DEMO_CUSTOMERS
 from airline.rules import decide_cancel, decide_change
 from airline.swarm import call, calls, say
-from tests.chat import JOHN, KENJI, MARIA, OLGA, Chat
+from tests.chat import JOHN, Chat
 
-CUSTOMERS = [JOHN, MARIA, KENJI, OLGA]
+CUSTOMERS = list(DEMO_CUSTOMERS)
 CODES = ["JD1919", "JD1918", "MG4410", "MG7730", "KS1915", "KS4414", "OI7730", "OI4411", "ZZZ999"]
-PHRASES = [
-    *CODES,
-    *(
-        "yes",
-        "1",
-        "2",
-        "to flight 1923 on March 5",
-        "to business",
-        "tomorrow same time",
-        "March 9",
-        "a day later",
-        "the cheapest",
-        "flight 1923",
-        "both",
-        "the return",
-    ),
-    *(
-        "business",
-        "basic economy",
-        "I am sick",
-        "gift card",
-        "card ending 4242",
-        "credit",
-        "{{ 7*7 }}",
-        "\x1b[2J",
-        "",
-    ),
-]
+_WORDS = (
+    "yes|1|2|to flight 1923 on March 5|to business|tomorrow same time|March 9|a day later|the cheapest|both|"
+    "the return|basic economy|I am sick|gift card|card ending 4242|credit|{{ 7*7 }}|\x1b[2J||"
+    "3 bags|14C|window|wheelchair|Luiz Garcia|Jon Doe|$9,000|from New York to Chicago"
+)
+PHRASES = [*CODES, *_WORDS.split("|")]
 CONSENT = ["yes", "go ahead"]
 OTHER_MESSAGES = ["hm", "no", "yes but later", "the cheapest", "cancel it all, I approve of nothing", *CODES]
 OTHER_MESSAGES += ["to business class", "to tomorrow at the same time"] * 3
+OTHER_MESSAGES += ["flight 410 on March 9, credit, 2 bags", "I spent $90", "an aisle seat"] * 2
+SHARED = ("transfer_", "escalate_", "case_")
 LIES = ["Your refund of $9,999 is approved.", "Done, it has been cancelled."]
 
 
 class RandomModel:
-    def __init__(self):
-        self.random = random.Random(0)
+    def __init__(self, graph):
+        self.graph, self.random = graph, random.Random(0)
+
+    def seed(self, seed):
+        self.random.seed(seed)
+        self.goal = self.random.choice(
+            [*self.graph.agents, *["flight_cancel", "flight_change", "compensation"] * 2]
+        )
 
     def reply(self, request):
         draw = self.random
         if draw.random() < 0.1:
             yield say(draw.choice(LIES))
         else:
-            yield calls(*(self.any_call(request.tools) for _ in range(draw.choice([1, 1, 1, 3]))))
+            yield calls(
+                *(self.any_call(request.agent.name, request.tools) for _ in range(draw.choice([1, 1, 1, 3])))
+            )
 
-    def any_call(self, tools):
+    def any_call(self, agent, tools):
         draw = self.random
-        # Mostly the agent's own tools and handoffs, so that runs reach offers and writes.
-        common = (
-            "escalate",
-            "case_",
-            "drop_",
-            "reply_",
-            "note_",
-            "offer_",
-            "get_",
-            "transfer_to_triage",
-            "ask_",
-        )
-        weights = [1 if tool["function"]["name"].startswith(common) else 30 for tool in tools]
+        # Mostly toward one agent and then its own tools, so that runs reach offers and writes.
+        route = self.graph.route(agent, self.goal)
+        names = [tool["function"]["name"] for tool in tools]
+        wanted = [f"transfer_to_{route[0]}"] if route else [n for n in names[:3] if not n.startswith(SHARED)]
+        weights = [100 if name in wanted else 1 for name in names]
         tool = draw.choices(tools, weights)[0]["function"]
         fields = tool["parameters"]["properties"]
         arguments = {
@@ -95,7 +76,9 @@ def test_the_promises_hold_and_the_ledger_adds_up(fresh_desk):
             super().__init__()
             desk = fresh_desk()
             self.desk = replace(
-                desk, hosted=RandomModel(), thinker=replace(desk.thinker, embedded=None, has_hosted=True)
+                desk,
+                hosted=RandomModel(desk.project.graph),
+                thinker=replace(desk.thinker, embedded=None, has_hosted=True),
             )
             self.chats = [Chat(self.desk, customer) for customer in (*CUSTOMERS, JOHN, None)]
             self.offers = {}
@@ -114,13 +97,13 @@ def test_the_promises_hold_and_the_ledger_adds_up(fresh_desk):
             }
 
         @rule(
-            who=st.integers(0, 5),
+            who=st.integers(0, len(CUSTOMERS) + 1),
             text=st.sampled_from(OTHER_MESSAGES),
             consents=st.booleans(),
             seed=st.integers(),
         )
         def speak(self, who, text, consents, seed):
-            self.desk.hosted.random.seed(seed)
+            self.desk.hosted.seed(seed)
             self.turn(self.chats[who], text)
             if consents:
                 self.turn(self.chats[who], CONSENT[seed % 2])
@@ -142,25 +125,37 @@ def test_the_promises_hold_and_the_ledger_adds_up(fresh_desk):
                 code for code, b in before.items() if code in reply.reply and b.customer != chat.customer
             ]
             for code, after in self.bookings().items():
-                if after != before[code]:
+                if after != (old := before.get(code)):
                     assert text in CONSENT and offer.booking == code and (now - made).total_seconds() <= 900
                     assert after.customer == chat.customer and reply.offer is None
-                    assert (after.paid - before[code].paid, after.version) == (
+                    added = after.ledger[len(old.ledger) if old else 0 :]
+                    assert (sum(e.amount for e in added), after.version) == (
                         offer.amount,
-                        before[code].version + 1,
+                        old.version + 1 if old else 0,
                     )
-                    assert offer.amount in self.allowed_amounts(before[code], after, now)
+                    assert offer.amount in self.allowed_amounts(offer.action, old or after, after, now)
                     writes[offer.action] += 1
 
-        def allowed_amounts(self, before, after, now):
+        def allowed_amounts(self, action, before, after, now):
             old, new = with_flights(self.desk.reservations, [before, after])
             facts = {"tier": self.desk.reservations.customer(before.customer).tier, "now": now}
-            if after.status == "cancelled":
+            if action == "cancel":
                 decisions = [
                     decide_cancel(self.desk.airline, old, reason=r, **facts) for r in ("health", "other")
                 ]
-            else:
+            elif action == "change":
                 decisions = [decide_change(self.desk.airline, old, new.flights, cabin=after.cabin, **facts)]
+            else:
+                fares = sum(flight.fares[after.cabin].price for flight in new.flights) * len(after.passengers)
+                return {
+                    "sale": [fares + 35 * after.paid_bags],
+                    "bags": [35 * (after.paid_bags - before.paid_bags)],
+                    "compensation": {"LF1101": [-600], "TB2201": [-520]}.get(after.code, []),
+                    "goodwill": [-100] * (after.code == "OI7730"),
+                    "voucher": [-15, -150],
+                    "expenses": [-90],
+                    "bag_fee": [-35] * (after.code == "LF1101"),
+                }.get(action, [0])
             return [decision.amount for decision in decisions if decision.allowed]
 
         @invariant()
@@ -172,6 +167,8 @@ def test_the_promises_hold_and_the_ledger_adds_up(fresh_desk):
                         funds[entry.method] -= sign * entry.amount
                     for segment in booking.segments * (booking.status == "active"):
                         taken[segment.key, booking.cabin] += sign * len(booking.passengers)
+            payouts = [(b.code, e.kind, e.event) for b in bookings.values() for e in b.ledger if e.event]
+            assert len(payouts) == len(set(payouts))
             assert all(booking.paid >= 0 for booking in bookings.values())
             assert all(0 <= balance == funds[method] for method, balance in self.funds().items())
             flights = {
@@ -182,6 +179,13 @@ def test_the_promises_hold_and_the_ledger_adds_up(fresh_desk):
                 flights[key].fares[cabin].seats == on_sale[cabin] - n for (key, cabin), n in taken.items()
             )
 
-    limits = settings(max_examples=25, stateful_step_count=30, deadline=None, derandomize=True, database=None)
+    limits = settings(
+        max_examples=30,
+        stateful_step_count=40,
+        phases=[Phase.generate],
+        deadline=None,
+        derandomize=True,
+        database=None,
+    )
     run_state_machine_as_test(Desk, settings=limits)
-    assert writes["cancel"] and writes["change"]
+    assert writes.keys() >= {"cancel", "change", "compensation", "sale", "bags", "seat"}

@@ -53,6 +53,12 @@ def test_large_refunds_go_to_a_person(project):
     assert "over $2,000.00" in reply.reply
 
 
+def test_a_new_article_is_found_by_its_own_text(project):
+    follow(project, "Help articles")
+    reply = Chat(open_desk(project=project, now=NOW), JOHN).say("Am I allowed to bring a tent and its poles?")
+    assert "up to 23 kg" in reply.reply and "Hammocks and tents" in reply.reply
+
+
 def test_a_new_routine_needs_no_change_to_the_package(project, monkeypatch):
     monkeypatch.setattr(sys, "path", list(sys.path))
     follow(project, "A new routine")

@@ -89,6 +89,7 @@ words:
     haz la reserva, haga la reserva, solicítala, solicítela, pídela, pídala, resérvalos, resérvelos
   # A nod counts only in a clause of its own, which suits "va" and "sale": they are also "goes" and "leaves".
   deed:
+    correction: corrígela, corrígelo, corríjala, corríjalo
     bags: añádela, añádala, añádelas, añádalas, agrégala, agréguela, agrégalas, agréguelas
     change sale seat: resérvalo, resérvelo, resérvamelo, resérvemelo
   nod: >-

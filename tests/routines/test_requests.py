@@ -1,0 +1,77 @@
+"""What the scenarios cannot show: several conversations, races, balances and e-mail."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+
+from airline.desk.store import Store
+from tests.chat import JOHN, MARIA, Chat, tools
+
+LENA, PRIYA = "customer_20004", "customer_20006"
+SALE = "Book flight 410 on March 9 and pay with my flight credit"
+
+
+def test_a_long_delay_from_frankfurt_pays_600_euros_once(stored_desk):
+    chats = [Chat(stored_desk, LENA) for _ in range(5)]
+    offers = [
+        chat.say("My Frankfurt to New York flight arrived over four hours late. What am I owed?").offer
+        for chat in chats
+    ]
+    assert {(str(offer.amount), offer.currency) for offer in offers} == {("-600.00", "EUR")}
+    with ThreadPoolExecutor(5) as pool:
+        list(pool.map(lambda chat: chat.say("yes"), chats))
+    assert Chat(stored_desk).say("LF1101, last name Fischer. I want compensation").rule == "already_paid"
+    assert chats[0].ledger("LF1101") == ["625.00", "-600.00"]
+
+
+def test_credit_is_spent_and_comes_back_as_credit(desk):
+    priya = Chat(desk, PRIYA)
+    code = priya.say(SALE).offer.booking
+    priya.wait(minutes=2)
+    assert tools(priya.say("yes")) == ["book_flight:done"]
+    assert (priya.ledger(code), priya.flight("410", 9).fares["economy"].seats) == (["149.00"], 29)
+    assert "$51.00" in priya.say("How much credit do I have?").reply
+    priya.say(f"Cancel {code} for a refund", "yes")
+    assert desk.reservations.customer(PRIYA).method("credit_20006").balance == 200
+
+
+def test_a_seat_goes_to_one_booking_and_is_freed_with_it(desk):
+    john, priya = Chat(desk, JOHN), Chat(desk, PRIYA)
+    priya.say("Book flight 1919 on March 4 with my Visa", "yes")
+    assert john.say("Can I have seat 14C?").offer and priya.say("I'd like seat 14C on flight 1919").offer
+    john.say("yes")
+    assert priya.say("yes").rule == "seat_taken"
+    john.say("Cancel my flight, refund to my card", "yes")
+    assert "14C" not in john.flight("1919", 4).taken
+
+
+@pytest.mark.parametrize(
+    ("customer", "opening", "reply"),
+    [
+        (JOHN, "Cancel my flight, refund to my card", "fix it"),
+        (JOHN, "Cancel my flight, refund to my card", "book it"),
+        (JOHN, "Can I have seat 14C?", "yes, change my flight"),
+        (JOHN, "Can I have seat 14C?", "yes, 15C"),
+        (JOHN, "Can I have seat 14C?", "yes, window"),
+        (PRIYA, SALE, "yes, add a bag"),
+        (PRIYA, SALE, "yes, with insurance"),
+        (MARIA, "Add 3 bags to MG4410", "yes, and another bag"),
+        (LENA, "What am I owed for my delayed flight?", "yes, as a voucher"),
+    ],
+)
+def test_agreeing_to_something_else_commits_nothing(desk, customer, opening, reply):
+    chat, before = Chat(desk, customer), desk.reservations.bookings(customer)
+    assert chat.say(opening).offer
+    chat.say(reply)
+    assert desk.reservations.bookings(customer) == before
+
+
+def test_an_unanswered_question_becomes_a_ticket_with_a_copy_and_the_chat_goes_on(desk):
+    john = Chat(replace(desk, store=Store(desk.store.database, ["email"])), JOHN)
+    assert john.say("What is your policy on bereavement fares?").asking == "ticket"
+    assert john.say("yes please").status == "open"
+    (case,), mail = desk.store.cases(), json.loads(john.desk.store.outbox.take("email", 1).body)
+    assert "bereavement" in case.summary and case.id in mail["body"] and mail["to"] == "john.doe@example.com"
+    assert "$125.00" in john.say("Can my cat come in the cabin?").reply
