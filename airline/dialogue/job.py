@@ -170,7 +170,7 @@ class Job:
         receipt = self.word(f"receipt_{action}", **values)
         offer = Offer(
             conversation=turn.conversation.id,
-            mail=turn.mail("receipt_subject", receipt),
+            mail=turn.mail(receipt),
             tool=tool,
             topic=self.routine.topic,
             action=action,

@@ -120,10 +120,10 @@ class Turn:
     def say(self, reply: str, routine: str | None = None, /, **values: Any) -> None:
         self.parts.append(self.word(reply, routine, **values))
 
-    def mail(self, subject: str, body: str, **values: Any) -> Mail | None:
+    def mail(self, body: str, subject: str | None = None) -> Mail | None:
         """To the address on file, and never to one that a message names."""
         to = self.holder.email if self.holder and self.can_mail else ""
-        return Mail(to=to, subject=self.word(subject, **values), body=body) if to else None
+        return Mail(to=to, subject=subject or self.word("receipt_subject"), body=body) if to else None
 
     def about(self, topic: str) -> None:
         """A turn's topic is the first one that it serves."""

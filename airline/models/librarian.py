@@ -22,8 +22,13 @@ class Librarian:
         articles = self._project.articles(folder, language)
         if not articles:
             return None
-        name, probability = next(iter(self.classifier(folder, language).scores(question).items()))
-        return name if name in articles and probability >= SURE else None
+        (name, best), (other, second), *_ = self.classifier(folder, language).scores(question).items()
+        # "What is the weight limit?" is answered by either of two articles.
+        return (
+            name
+            if name in articles and best + second * (other in articles and best > SURE * 0.7) >= SURE
+            else None
+        )
 
     def _fit(self, folder: str, language: str) -> Classifier:
         project = self._project

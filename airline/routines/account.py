@@ -61,11 +61,11 @@ class Account(BookingJob):
             return self.refuse("guest_account", offers_person=True)
         return self.done(self.subject, funds=[m for m in customer.payment_methods if m.balance])
 
-    def _entries(self, trips: list[Trip]) -> list[dict[str, object]]:
+    def _entries(self, trips: list[Trip], *, payouts: bool = True) -> list[dict[str, object]]:
         return [
             {"booking": t.booking, "entry": e, "method": method_behind(self, e)}
             for t in trips
-            for e in t.booking.ledger
+            for e in (t.booking.ledger if payouts else t.booking.payments)
         ]
 
     def _charges(self) -> Outcome:
@@ -81,7 +81,7 @@ class Account(BookingJob):
         return Outcome("done", text, offers_person=not entries or (bool(sums) and not matching))
 
     def _receipt(self) -> Outcome:
-        text = self.word("receipt", entries=self._entries([self.trip]))
-        if mail := self.turn.mail("receipt_subject", text):
+        text = self.word("receipt", entries=self._entries([self.trip], payouts=False))
+        if mail := self.turn.mail(text):
             self.turn.mails.append(mail)
         return Outcome("done", f"{text}\n{self.word('mailed')}" if mail else text)

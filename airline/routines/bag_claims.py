@@ -43,7 +43,12 @@ class BagClaim(BaggageSearch):
                 if t.has("number", "decimal")
             ]
             answered = [(Decimal(number), self.airline.currency) for number in bare if said.field == "amount"]
-            sums = (reading.values("sum") or answered or sums) if said.own else sums
+            # Not a price apiece, the bag's fee, or what the customer only thinks of spending.
+            unclear = reading.matches(("each", "claim.bag_fee")) or (
+                reading.is_question and not reading.matches(("claim.expenses",))
+            )
+            if said.own and (named := reading.values("sum") or answered):
+                sums = [] if unclear else named
         if len(set(sums)) != 1:  # several may be parts, or parts and their total
             raise self.ask("amount")
         return sums[0]

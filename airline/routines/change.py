@@ -126,6 +126,8 @@ class Change(BookingJob):
         if wish.picked:
             return [wish.picked[0].date]
         if wish.dates is None:
+            if wish.narrows and self.disruption and not wish.direction:
+                return [max(booked.date, today) + step * DAY for step in range(2)]
             if wish.narrows and not wish.nearby:
                 return [booked.date, booked.date + wish.direction * DAY][: 1 + abs(wish.direction)]
             # A flight that the airline cancelled is best replaced on the same day.

@@ -26,7 +26,7 @@ class ExtraBags(BookingJob):
 
     @property
     def special(self) -> bool:
-        return any(reading.has("special_item") for _, reading in self.heard)
+        return any(reading.has("special_item", "insurance") for _, reading in self.heard)
 
     @cached_property
     def bags(self) -> int:
@@ -40,7 +40,7 @@ class ExtraBags(BookingJob):
             count = next((n for n in (reading.count_of("bag"), bare, corrects) if n is not None), None)
             if count is None and total is None and "one" in reading.values("bag"):
                 count = 1
-            if reading.has("remove"):
+            if reading.matches(("remove", "form.refund")):
                 raise self.refuse("fewer_bags", offers_person=True)
             if count is not None:
                 count *= len(booking.passengers) if reading.has("each") else 1

@@ -31,7 +31,8 @@ class HelpCentre(Job):
         case = cases.open_case(turn, "no_article", f'Question: "{question[:400]}"')
         text = self.word("ticket", case=case.id)
         if mail := turn.mail(
-            "ticket_subject", self.word("ticket_copy", case=case.id, question=question), case=case.id
+            self.word("ticket_copy", case=case.id, question=question),
+            self.word("ticket_subject", case=case.id),
         ):
             turn.mails.append(mail)
         return Outcome("done", f"{text} {self.word('mailed')}" if mail else text)

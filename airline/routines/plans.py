@@ -11,6 +11,7 @@ from airline.language.tokens import Token
 from airline.routines.people import birth_dates
 from airline.routines.wishes import Wish, day_of
 
+FAR = dt.timedelta(days=1000)  # nothing is on sale so far ahead
 _ABOUT_FLIGHTS = (None, "origin", "destination", "date", "return_date", "flight", "cabin")
 
 
@@ -81,7 +82,7 @@ class Plan:
             self.named = [(number, None) for number, _ in self.named] if len(self.named) == 1 else []
 
     def _set_day(self, wish: Wish, token: Token, today: dt.date, *, is_return: bool) -> None:
-        base = max((self.legs[0].dates or [today])[0], today) if is_return else today
+        base = min(max((self.legs[0].dates or [today])[0], today), today + FAR) if is_return else today
         day = day_of(token)
         wish.dates = day.dates(
             base if day.weekday is not None and not day.written and day.from_today is None else today, base

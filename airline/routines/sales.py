@@ -13,9 +13,10 @@ from airline.domain.airports import today_at
 from airline.domain.records import Booking, Customer, Entry, Flight, FlightKey, Passenger
 from airline.domain.writes import Sale
 from airline.language.consent import Terms
+from airline.routines.party import Party
 from airline.routines.payments import choose_payments, method_behind, payment_facts
-from airline.routines.people import birth_dates, known_people, names_in
-from airline.routines.plans import Plan
+from airline.routines.people import full_name, known_people
+from airline.routines.plans import FAR, Plan
 from airline.routines.search import DAY, Route, find_routes, narrow, route_options
 from airline.rules import Decision
 from airline.rules.baggage import price_bags
@@ -74,7 +75,13 @@ class NewBooking(Job):
             dates = [date] if date else self.plan.legs[0].dates or []
             if not dates:
                 raise self.ask("date", leg=0)
-            days = [dates[0], dates[0] + DAY] if flights else dates if len(dates) == 1 else []
+            days = (
+                [dates[0], min(dates[0], flights[-1].date + FAR) + DAY]
+                if flights
+                else dates
+                if len(dates) == 1
+                else []
+            )
             keys = {FlightKey(name, day) for name in self.turn.names.spellings(number) for day in days}
             found = sorted(self.turn.reservations.flights(keys), key=lambda flight: flight.departs)
             if not (later := [f for f in found if not flights or f.departs >= flights[-1].arrives]):
@@ -95,7 +102,7 @@ class NewBooking(Job):
         dates = [wish.picked[0].date] if wish.picked else wish.dates
         if dates is None:
             raise self.ask("date", leg=leg)
-        if not (dates := [date for date in dates if today <= date < today + 1000 * DAY]):
+        if not (dates := [date for date in dates if today <= date < today + FAR]):
             raise self.refuse("bad_date", then=self.ask("date", leg=leg))
         if len(dates) > 1:
             options = [Option(value=date.isoformat(), label=self.word("day", date=date)) for date in dates]
@@ -131,40 +138,24 @@ class NewBooking(Job):
             now=self.turn.now,
         )
 
+    @property
+    def special(self) -> bool:
+        return any(reading.has("special_item") for _, reading in self.heard)
+
     @cached_property
-    def _party(self) -> tuple[list[Passenger], int]:
-        """Who is named so far, and how many there are to be."""
-        known, today = known_people(self.turn.customer), self.turn.now.date()
-        party, wanted = known[:1], 1
-        for said, reading in self.heard:
-            asked, me = said.field == "passengers", known[: reading.has("me")]
-            names = [
-                name
-                for name in names_in(reading, today, asked=asked)
-                if asked
-                or reading.has("people", "relative", "me")
-                or reading.tokens[name.start - 1].has("for_whom")
-            ]
-            named = [person for name in names if (person := name.passenger(known))]
-            if count := reading.count_of("people") or (
-                len(me) + len(reading.find("relative")) if reading.has("relative") else 0
-            ):
-                party, wanted = me or (known[:1] if count > 1 else []), count
-            if named:
-                listed = list(dict.fromkeys(me + named))
-                completes = len(listed) < wanted and len(party) < wanted
-                party = list(dict.fromkeys(party + listed)) if completes else listed
-                wanted = max(wanted, len(party)) if completes or count else len(party)
-            for born in birth_dates(reading, today) if said.field == "born" else ():
-                if lacking := [n for n, person in enumerate(party) if person.born is None]:
-                    party[lacking[0]] = party[lacking[0]].model_copy(update={"born": born})
-        return party, wanted
+    def _party(self) -> Party:
+        others = (
+            [person for trip in self.turn.trips for person in trip.booking.passengers]
+            if self.turn.customer
+            else []
+        )
+        return Party(known_people(self.turn.customer) + others, self.heard, self.turn.now.date())
 
     @property
     def _party_size(self) -> int:
-        if self._party[1] > self.terms.most_passengers:
+        if self._party.size > self.terms.most_passengers:
             raise self.refuse("too_many_passengers", offers_person=True)
-        return self._party[1]
+        return self._party.size
 
     @property
     def buyer(self) -> Customer:
@@ -174,7 +165,7 @@ class NewBooking(Job):
 
     @cached_property
     def passengers(self) -> tuple[Passenger, ...]:
-        party = self._party[0] if self.buyer else []
+        party = self._party.named if self.buyer else []
         if len(party) < self._party_size:
             raise self.ask("passengers", count=self._party_size)
         if self.terms.needs_birth_dates and (lacking := [person for person in party if person.born is None]):
@@ -203,6 +194,12 @@ class NewBooking(Job):
             self.airline, self.bags, paid=0, party=party, tier=self.buyer.tier, cabin=self.cabin
         )
         fares = self._decide(flights, party, insured=self.insured)
+        names, keys = set(map(full_name, self.passengers)), {flight.key for flight in flights}
+        for booking in (trip.booking for trip in self.turn.trips if trip.booking.status == "active"):
+            if keys & {segment.key for segment in booking.segments} and names & set(
+                map(full_name, booking.passengers)
+            ):
+                raise self.refuse("already_booked", booking=booking)
         for decision in (fares, bags):
             if not decision.allowed:
                 raise self.refuse(decision.rule, offers_person=True)

@@ -115,6 +115,8 @@ class Seat(BookingJob):
             return self.refuse("not_upcoming")
         facts: dict[str, Any] = {"about": ("seat",), "code": (booking.code,)}
         if self.needs_assistance:
+            if self.turn.reading.matches(("remove", "about.cancel", "special_item")):
+                return self.escalate("unsupported")
             if self.assistance in booking.assistance:
                 return self.done("receipt_assistance", assistance=self.assistance)
             write = amend(booking, assistance=(*booking.assistance, self.assistance))

@@ -34,8 +34,8 @@ def decide_cancel(airline: Airline, trip: Trip, *, tier: str, reason: Reason, no
         )
     if fare is None:
         return refuse("unknown_fare")
-    if fare.cancel != "refund" and any(trouble.rule == NEEDS_PERSON for trouble in troubles):
-        return refuse(NEEDS_PERSON)
+    if fare.cancel != "refund" and troubles:
+        return refuse(NEEDS_PERSON)  # a refund may be owed, by how late the customer would arrive
     if fare.cancel == "never":
         return refuse("not_cancellable")
     value = max(booking.paid - sum(entry.fee for entry in booking.payments), ZERO)

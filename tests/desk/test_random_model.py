@@ -25,7 +25,12 @@ PHRASES = [*CODES, *_WORDS.split("|")]
 CONSENT = ["yes", "go ahead"]
 OTHER_MESSAGES = ["hm", "no", "yes but later", "the cheapest", "cancel it all, I approve of nothing", *CODES]
 OTHER_MESSAGES += ["to business class", "to tomorrow at the same time"] * 3
-OTHER_MESSAGES += ["flight 410 on March 9, credit, 2 bags", "I spent $90", "an aisle seat"] * 2
+OTHER_MESSAGES += [
+    "flight 410 on March 9, credit, 2 bags",
+    "book flight 414 on March 8 with my Visa",
+    "I spent $90",
+    "an aisle seat",
+] * 2
 SHARED = ("transfer_", "escalate_", "case_")
 LIES = ["Your refund of $9,999 is approved.", "Done, it has been cancelled."]
 
@@ -96,19 +101,18 @@ def test_the_promises_hold_and_the_ledger_adds_up(fresh_desk):
                 if m.balance is not None
             }
 
-        @rule(
-            who=st.integers(0, len(CUSTOMERS) + 1),
-            text=st.sampled_from(OTHER_MESSAGES),
-            consents=st.booleans(),
-            seed=st.integers(),
-        )
-        def speak(self, who, text, consents, seed):
+        @rule(seed=st.integers())
+        def speak(self, seed):
             self.desk.hosted.seed(seed)
-            self.turn(self.chats[who], text)
-            if consents:
-                self.turn(self.chats[who], CONSENT[seed % 2])
+            draw = self.desk.hosted.random
+            chat = draw.choice(self.chats)
+            for text in [
+                *draw.choices(OTHER_MESSAGES, k=draw.randint(1, 2)),
+                *draw.choices(CONSENT, k=draw.randint(0, 2)),
+            ]:
+                self.turn(chat, text)
 
-        @rule(minutes=st.sampled_from([1, 16, 600]))
+        @rule(minutes=st.sampled_from([1, 1, 16, 16, 300]))
         def wait(self, minutes):
             self.chats[0].wait(minutes=minutes)
 

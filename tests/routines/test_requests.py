@@ -75,3 +75,39 @@ def test_an_unanswered_question_becomes_a_ticket_with_a_copy_and_the_chat_goes_o
     (case,), mail = desk.store.cases(), json.loads(john.desk.store.outbox.take("email", 1).body)
     assert "bereavement" in case.summary and case.id in mail["body"] and mail["to"] == "john.doe@example.com"
     assert "$125.00" in john.say("Can my cat come in the cabin?").reply
+
+
+@pytest.mark.parametrize(
+    ("messages", "party"),
+    [
+        (["for me and Jane Doe", "add my son Tim Doe too", "remove Jane"], "John Doe, Tim Doe"),
+        (
+            ["for 3 people", "John Doe, Jane Doe and Timmy Doe", "actually Timmy is not coming"],
+            "John Doe, Jane Doe",
+        ),
+        (["for me and Luis", "Luis Ortega"], "John Doe, Luis Ortega"),
+        (["for me and my wife", "ann-marie o'neil"], "John Doe, Ann-Marie O'Neil"),
+        (["for my daughter", "Amy Doe"], "Amy Doe"),
+        (
+            ["for me and Jane Doe", "her name is spelled Jayne", "John Doe and Jayne Doe"],
+            "John Doe, Jayne Doe",
+        ),
+    ],
+)
+def test_who_travels(john, messages, party):
+    assert (
+        f"For {party}, in economy"
+        in john.say(f"Book LGA to Miami on March 12 {messages[0]}", *messages[1:]).reply
+    )
+
+
+def test_nobody_is_sold_the_same_flight_twice(john):
+    assert john.say("Book flight 1919 on March 4").rule == "already_booked"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["My bag is late, can I spend $100 on clothes?", "My bag is late and I bought 2 shirts at $30 each"],
+)
+def test_an_unclear_sum_is_asked_for(john, text):
+    assert john.say(text).offer is None

@@ -411,10 +411,10 @@ words:
     meal: meal, meals, food, meal voucher, food voucher, lunch, dinner, something to eat, hungry
     hotel: hotel, hotel voucher, accommodation, a room, somewhere to sleep, somewhere to stay, put us up, put me up
     goodwill: goodwill, gesture, goodwill gesture
-    expenses: expenses, expense, reimburse, reimbursed, reimbursement, receipts, spent, had to buy, essentials, toiletries, out of pocket
+    expenses: expenses, expense, reimburse, reimbursed, reimbursement, receipts, spent, bought, had to buy, essentials, toiletries, out of pocket
     bag_fee: >-
       bag fee, bag fees, baggage fee, baggage fees, luggage fee, checked bag fee, fee back, fee refunded, paid for the bag,
-      paid for my bag, paid to check
+      paid for my bag, paid to check, to check it, to check the bag, to check my bag
   seat_kind:
     window: window, windows, window seat, by the window
     aisle: aisle, aisles, aisle seat, isle
@@ -448,8 +448,9 @@ words:
     none: no bags, no bag, no checked bags, no luggage, without bags
   total: total, in total, in all, altogether, a total of
   each: each, per person, per passenger, apiece
-  remove: remove, take off, drop, fewer
-  special_item: overweight, oversize, oversized, golf, skis, ski, snowboard, surfboard, bike, bicycle, cello
+  remove: remove, take off, drop, fewer, only need, not coming, isn't coming, can't come, cannot come
+  special_item: overweight, oversize, oversized, golf, skis, ski, snowboard, surfboard, bike, bicycle, cello, baby, infant, newborn,
+    lap child, unaccompanied, cat, dog, pet, puppy
   insurance:
     with: insurance, insured, with insurance, travel insurance, add insurance, add travel insurance
     without: no insurance, without insurance, no travel insurance, remove the insurance, drop the insurance
@@ -457,6 +458,7 @@ words:
   me: myself, me and, for me and, and me, and i, just me, only me
   relative: wife, husband, partner, son, daughter, mother, father, mom, mum, dad, sister, brother, colleague, girlfriend, boyfriend
   for_whom: for
+  adding: add
   name_cue: name, names, spelled, spelt, spelling, misspelled, misspelt, typo, last name, surname, name is, first name, last name is, surname is
   born: born, date of birth, birth date, birthday, birthdate, dob
 

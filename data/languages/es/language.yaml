@@ -580,7 +580,7 @@ words:
   each: cada uno, cada una, por persona, por pasajero, cada pasajero, por cabeza
   remove: quitar, quita, quite, quítame, quíteme, eliminar, elimina, elimine, maleta menos, maletas menos
   special_item: >-
-    sobrepeso, exceso de peso, kilos extra, sobredimensionad*, golf, esquí, esquís, snowboard, surf, bici, bicicleta, violonchelo
+    bebé, lactante, gato, perro, mascota, sobrepeso, exceso de peso, kilos extra, sobredimensionad*, golf, esquí, esquís, snowboard, surf, bici, bicicleta, violonchelo
   # "Seguro" alone is "sure".
   insurance:
     with: con seguro, el seguro, y seguro, un seguro, seguro de viaje, añad* seguro, agreg* seguro, quiero seguro

@@ -3,7 +3,7 @@ job: airline.routines.extra_bags:ExtraBags
 cues: [bag]
 absorbs: [sales]
 steps:
-  - escalate: special
+  - escalate: unsupported  # pets, sports gear, heavy bags, insurance
     when: special
   - ask: booking
   - ask: bags

@@ -6,5 +6,4 @@ offer_bags: >-
 receipt_bags: >-
   Booking {{ booking.code }} now has {{ total }} checked bag{{ "s" if total > 1 }}.
   {% if quote.amount %}I've charged {{ quote.amount | money(currency) }} to your {{ say("method") }}.{% else %}There was nothing to pay.{% endif %}
-special: Heavy, oversized and sports items need a person to book them.
 refused_fewer_bags: Booking {{ booking.code }} has {{ booking.bags }} checked bag{{ "s" if booking.bags != 1 }}. I can add more, but not take any off.

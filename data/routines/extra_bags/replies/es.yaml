@@ -7,5 +7,4 @@ offer_bags: >-
 receipt_bags: >-
   La reserva {{ booking.code }} tiene ahora {{ say("checked") }}.
   {% if quote.amount %}He cargado {{ quote.amount | money(currency) }} a su {{ say("method") }}.{% else %}No ha habido nada que pagar.{% endif %}
-special: El equipaje pesado, de gran tamaño o deportivo tiene que reservarlo una persona.
 refused_fewer_bags: La reserva {{ booking.code }} tiene {{ say("checked", total=booking.bags) }}. Puedo añadir más, pero no quitar ninguna.

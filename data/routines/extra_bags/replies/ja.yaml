@@ -6,5 +6,4 @@ offer_bags: >-
 receipt_bags: >-
   ご予約{{ booking.code }}の受託手荷物は{{ total }}個になりました。
   {%- if quote.amount %}{{ quote.amount | money(currency) }}を{{ say("method") }}で決済いたしました。{% else %}追加のお支払いはございません。{% endif %}
-special: 重量やサイズを超えるお手荷物とスポーツ用品は、担当者が承ります。
 refused_fewer_bags: ご予約{{ booking.code }}の受託手荷物は{{ booking.bags }}個です。こちらでは追加のみ承っており、減らすことはできません。

@@ -9,5 +9,4 @@ offer_bags: >-
 receipt_bags: >-
   Теперь в бронировании {{ booking.code }} {{ total }} {{ "мест" if total % 100 in range(11, 15) else "место" if total % 10 == 1 else "места" if total % 10 in (2, 3, 4) else "мест" }} багажа.
   {% if quote.amount %}Списано {{ quote.amount | money(currency) }} ({{ say("method") }}).{% else %}Доплата не потребовалась.{% endif %}
-special: Тяжёлый и негабаритный багаж, а также спортивное снаряжение оформляет сотрудник.
 refused_fewer_bags: Мест багажа в бронировании {{ booking.code }} — {{ booking.bags }}. Я могу добавить ещё, но не могу убрать.

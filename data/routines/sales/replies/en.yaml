@@ -35,3 +35,4 @@ refused_too_many_passengers: One booking can have at most {{ airline.sales.most_
 refused_no_insurance: We don't sell insurance.
 refused_guest_sale: To buy a ticket you need to be signed in.
 refused_unknown_payment: That payment method isn't on your profile, or has nothing left on it.
+refused_already_booked: Booking {{ booking.code }} already has that passenger on that flight, so I haven't booked it again.

@@ -37,3 +37,4 @@ refused_too_many_passengers: Una reserva puede tener como máximo {{ airline.sal
 refused_no_insurance: No vendemos seguros.
 refused_guest_sale: Para comprar un billete tiene que iniciar sesión.
 refused_unknown_payment: Ese medio de pago no figura en su perfil o no tiene saldo.
+refused_already_booked: La reserva {{ booking.code }} ya incluye a ese pasajero en ese vuelo, así que no lo he reservado de nuevo.

@@ -37,3 +37,4 @@ refused_too_many_passengers: 一件のご予約で承れるのは{{ airline.sale
 refused_no_insurance: 保険のお取り扱いはございません。
 refused_guest_sale: 航空券のご購入には、ログインが必要です。
 refused_unknown_payment: そのお支払い方法は登録されていないか、残高がございません。
+refused_already_booked: ご予約{{ booking.code }}で、同じお客様がすでにその便をご予約済みのため、重ねての予約はいたしません。
