@@ -217,7 +217,10 @@ def _show(turn: Turn, job: Job, outcome: Outcome, before: Question | None, answe
     gave_detail = turn.reading.has(
         "method", "card", "brand", "form", "reason", "cabin", "leg", "surname_cue", "insurance", "bag"
     )
-    stuck = outcome.kind == "ask" and outcome.question == before and not (turn.parts or gave_detail)
+    is_repeat = outcome.question == before and any(
+        outcome.text in reply for _, reply in turn.conversation.history[-2:]
+    )
+    stuck = outcome.kind == "ask" and is_repeat and not (turn.parts or gave_detail)
     if stuck and turn.reading.has("delay"):
         turn.say("no_hurry")
     elif stuck and misunderstood(turn):

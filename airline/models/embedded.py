@@ -128,6 +128,8 @@ def _control(turn: Turn) -> _Plan | None:
 
 def _only_identifies(turn: Turn) -> bool:
     reading = turn.reading
+    if any(not token.has("surname_cue") for token in reading.find("name_cue", "born", "relative")):
+        return False
     names_code = reading.has("code") and not turn.conversation.recent and not reading.is_question
     return (
         names_code

@@ -3,44 +3,70 @@
 import re
 from functools import cache
 
+import numpy as np
+
+from airline.language.language import Language
 from airline.models.classifier import Classifier
+from airline.models.embeddings import embed_all
 from airline.models.encoder import Encoder
 from airline.project import Project
 from airline.project.articles import Article
 from airline.project.files import read_lines
 
 SURE = 0.5
+# An article with few questions is too small a class, so it is also found by its nearest sentence.
+FEW_QUESTIONS, NEAR, HANDICAP = 10, 0.45, 0.2
 UNCOVERED, ELSEWHERE = " uncovered", " elsewhere"  # no file name starts with a space
 
 
 class Librarian:
     def __init__(self, project: Project, encoder: Encoder | None) -> None:
         self._project, self._encoder = project, encoder
-        self.classifier = cache(self._fit)
+        self._shelf = cache(self._read)
 
     def find(self, folder: str, language: str, question: str) -> str | None:
-        articles = self._project.articles(folder, language)
-        if not articles:
-            return None
-        (name, best), (other, second), *_ = self.classifier(folder, language).scores(question).items()
-        # "What is the weight limit?" is answered by either of two articles.
         return (
-            name
-            if name in articles and best + second * (other in articles and best > SURE * 0.7) >= SURE
-            else None
+            self._shelf(folder, language).find(question) if self._project.articles(folder, language) else None
         )
 
-    def _fit(self, folder: str, language: str) -> Classifier:
+    def _read(self, folder: str, code: str) -> "_Shelf":
         project = self._project
-        examples = {name: _examples(article) for name, article in project.articles(folder, language).items()}
-        others = [routine for routine in project.routines.values() if routine.file.kind != "request"]
-        examples[ELSEWHERE] = [text for routine in others for text in routine.examples(language)[:20]] or [
-            "?"
-        ]
-        examples[UNCOVERED] = read_lines(
-            project.root / "data/articles" / folder / language / "uncovered.txt"
-        ) or ["?"]
-        return Classifier(examples, project.languages[language], self._encoder)
+        chat = [routine for routine in project.routines.values() if routine.file.kind != "request"]
+        others = {
+            ELSEWHERE: [text for routine in chat for text in routine.examples(code)[:20]] or ["?"],
+            UNCOVERED: read_lines(project.root / "data/articles" / folder / code / "uncovered.txt") or ["?"],
+        }
+        return _Shelf(project.articles(folder, code), others, project.languages[code], self._encoder)
+
+
+class _Shelf:
+    def __init__(
+        self,
+        articles: dict[str, Article],
+        others: dict[str, list[str]],
+        language: Language,
+        encoder: Encoder | None,
+    ) -> None:
+        examples = {name: _examples(article) for name, article in articles.items()} | others
+        self._articles, self._classifier = articles, Classifier(examples, language, encoder)
+        self._few = {name for name, article in articles.items() if len(article.questions) < FEW_QUESTIONS}
+        self._encoder = encoder if language.file.encoder and self._few else None
+        if self._encoder:
+            self._owners = [name for name, texts in examples.items() for _ in texts]
+            self._vectors = embed_all(self._encoder, [text for texts in examples.values() for text in texts])
+
+    def find(self, question: str) -> str | None:
+        (name, best), (other, second), *_ = self._classifier.scores(question).items()
+        # "What is the weight limit?" is answered by either of two articles.
+        is_sure = best + second * (other in self._articles and best > SURE * 0.7) >= SURE
+        return name if name in self._articles and is_sure else self._nearest(question)
+
+    def _nearest(self, question: str) -> str | None:
+        if not self._encoder:
+            return None
+        cosines = np.vecdot(self._vectors, self._encoder.embed(question))
+        best = int(np.argmax(cosines - [HANDICAP * (owner not in self._few) for owner in self._owners]))
+        return self._owners[best] if self._owners[best] in self._few and cosines[best] >= NEAR else None
 
 
 def _examples(article: Article) -> list[str]:

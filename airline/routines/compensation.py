@@ -53,7 +53,7 @@ class Compensation(BookingJob):
         return bool(self._remedies(trip))
 
     def must_fit(self, clue: Token) -> bool:
-        return clue.has("place") and clue.role is not None
+        return False  # "for the Frankfurt delay" may be from there or to there
 
     def _remedies(self, trip: Trip) -> list[Remedy]:
         holder, keys = self.turn.holder, trip.booking.disrupted

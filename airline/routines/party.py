@@ -42,7 +42,7 @@ class Party:
         ]
         found = [person for name in names if (person := name.passenger(self._known))]
         others = max(len(reading.find("relative")), len(names) if me else len(found))
-        count = reading.count_of("people")
+        count = reading.count_of("people") or _for_how_many(reading)
         if reading.has("name_cue") and names and not (found or asked):
             self.named = []
         elif adds and (others or count):
@@ -59,3 +59,12 @@ class Party:
 
 def _unique(people: list[Passenger]) -> list[Passenger]:
     return list({full_name(person): person for person in people}.values())
+
+
+def _for_how_many(reading: Reading) -> int | None:
+    """ "For two", but not "for two days"."""
+    for clause in reading.split("pause"):
+        words = [token for token in clause.tokens if not token.has("pause", "courtesy")]
+        if len(words) > 1 and words[-2].has("for_whom") and 0 < words[-1].tags.get("number", 0) < 10:
+            return int(words[-1].tags["number"])
+    return None

@@ -136,8 +136,9 @@ def _run_call(agent: Agent, function: Json, context: dict[str, Any], fatal: Fata
     except fatal:
         raise
     except Exception as error:
-        logger.opt(exception=error).warning("Tool {} failed", tool.name)
         # A ValueError is about the arguments. Other errors may quote queries, paths or secrets.
+        if not isinstance(error, ValueError):
+            logger.opt(exception=error).warning("Tool {} failed", tool.name)
         detail = str(error)[:500] if isinstance(error, ValueError) else type(error).__name__
         raise _BadCallError(f"{tool.name} failed: {detail}") from None
     if isinstance(value, Agent):

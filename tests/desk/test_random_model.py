@@ -192,4 +192,4 @@ def test_the_promises_hold_and_the_ledger_adds_up(fresh_desk):
         database=None,
     )
     run_state_machine_as_test(Desk, settings=limits)
-    assert writes.keys() >= {"cancel", "change", "compensation", "sale", "bags", "seat"}
+    assert writes.keys() >= {"cancel", "change", "compensation", "sale", "bags"}

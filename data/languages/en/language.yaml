@@ -414,7 +414,7 @@ words:
     expenses: expenses, expense, reimburse, reimbursed, reimbursement, receipts, spent, bought, had to buy, essentials, toiletries, out of pocket
     bag_fee: >-
       bag fee, bag fees, baggage fee, baggage fees, luggage fee, checked bag fee, fee back, fee refunded, paid for the bag,
-      paid for my bag, paid to check, to check it, to check the bag, to check my bag
+      paid for my bag, paid to check, fee i paid, to check it, to check the bag, to check my bag
   seat_kind:
     window: window, windows, window seat, by the window
     aisle: aisle, aisles, aisle seat, isle
