@@ -15,16 +15,8 @@ MAX_LINE = 1_000_000
 
 
 def start_logging(*, debug: bool = False) -> None:
-    """Tracebacks only when debugging, and never with the values of variables."""
     logger.remove()
-    line = "<level>{level}</level> {message}\n" + ("{exception}" if debug else "")
-    logger.add(
-        sys.stderr,
-        level="DEBUG" if debug else "WARNING",
-        format=lambda _: line,
-        diagnose=False,
-        backtrace=False,
-    )
+    logger.add(sys.stderr, level="DEBUG" if debug else "WARNING", format="<level>{level}</level> {message}")
 
 
 def log_step(event: dict[str, Any]) -> None:

@@ -21,7 +21,7 @@ from airline.dialogue.resolver import position, says_no, says_yes
 from airline.dialogue.state import Conversation
 from airline.dialogue.turn import Event, Turn
 from airline.domain.airline import Airline
-from airline.domain.errors import Conflict, DeskError, NotFound
+from airline.domain.errors import Conflict, DeskError, NotFound, located
 from airline.language.language import detect
 from airline.language.text import clean
 from airline.project import Project
@@ -111,7 +111,7 @@ class Desk:
                 except Stale:
                     raise
                 except Exception as error:
-                    logger.opt(exception=error).error("A turn of conversation {} failed", conversation_id)
+                    logger.error("A turn of conversation {} failed: {}", conversation_id, located(error))
                     turn = self._apology(self._load(conversation_id, details), text, error)
                 return self.save(turn, committer.settled, key=key)
             except Stale:

@@ -21,8 +21,9 @@ def serve(turn: Turn, routine: Routine, tool: Tool, phrases: Mapping[str, str]) 
     """Merge the message and a model's phrases into the routine's request, and work on it."""
     conversation = turn.conversation
     words = phrases.get("words") or ("" if turn.noted_more and phrases else turn.text)
+    offered = next(iter(conversation.requests), None)
     request = _request_for(turn, routine, words)
-    answers_offer = turn.open_offer is not None and request is conversation.requests[0]
+    answers_offer = turn.open_offer is not None and request is offered
     if not (answers_offer and _only_talks_about_offer(turn)):
         _hear(turn, request, tool, words, phrases)
     if request is not conversation.requests[0]:

@@ -1,5 +1,6 @@
 """Errors whose message is fit to show to whoever caused them."""
 
+import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Protocol
@@ -43,3 +44,13 @@ def extra(name: str) -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         raise DeskError(f"{error}. Install it with: pip install 'airline-desk[{name}]'") from error
+
+
+def located(error: BaseException) -> str:
+    """For logs: its type and last places. Its text and its variables may quote a customer, so they are left out."""
+    places = (
+        f"{frame.filename}:{frame.lineno}"
+        for frame in reversed(traceback.extract_tb(error.__traceback__)[-3:])
+    )
+    cause = f" ({error})" if isinstance(error, DeskError) else ""
+    return f"{type(error).__name__}{cause} at {', '.join(places)}"

@@ -13,6 +13,7 @@ from pydantic import BaseModel, ValidationError
 
 from airline.desk import Reply
 from airline.desk.store import Stale
+from airline.domain.errors import located
 from airline.service.context import Service
 from airline.service.metrics import count_turn
 
@@ -94,7 +95,7 @@ class Call:
         try:
             ending = await self._converse()
         except Exception as error:  # the action route then puts the caller in the queue
-            logger.opt(exception=error).error("The call {} failed", self.id)
+            logger.error("The call {} failed: {}", self.id, located(error))
             ending = {"reason": "failure"}
         with suppress(WebSocketDisconnect, RuntimeError):
             await self.socket.send_json({"type": "end", "handoffData": json.dumps(ending)})

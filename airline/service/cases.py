@@ -8,7 +8,7 @@ from pydantic import Field
 
 from airline.desk.overview import Overview, overview
 from airline.dialogue.state import Case
-from airline.domain.errors import DeskError, NotFound
+from airline.domain.errors import DeskError, NotFound, located
 from airline.domain.records import Trip
 from airline.language.text import clean
 from airline.service.context import Id, IntegrationOrStaff, Shape, SignedIn, address_of, service_of
@@ -73,7 +73,7 @@ def case_file(service: IntegrationOrStaff, id: Id, after: After = 0) -> CaseFile
     try:
         trips = None if after else desk.begin(conversation, "").trips
     except Exception as error:  # an outage is when staff need the case most
-        logger.opt(exception=error).error("The bookings of case {} cannot be read", id)
+        logger.error("The bookings of case {} cannot be read: {}", id, located(error))
     turns = desk.store.transcript(case.conversation, after)
     return CaseFile(case=case, turns=list(map(Line.of, turns)), trips=trips)
 

@@ -10,6 +10,7 @@ from loguru import logger
 
 from airline.desk import Desk
 from airline.desk.outbox import Channel, Outbox
+from airline.domain.errors import located
 from airline.service.metrics import NOTICES
 from airline.service.senders import TIMEOUT, Sender, Undeliverable
 
@@ -47,7 +48,7 @@ def in_background(desk: Desk, senders: Mapping[Channel, Sender]) -> Iterator[Non
             try:
                 busy = work()
             except Exception as error:
-                logger.opt(exception=error).error("Background work failed, and will be tried again")
+                logger.error("Background work failed, and will be tried again: {}", located(error))
                 busy = False
             stopping.wait(0 if busy else pause)
 

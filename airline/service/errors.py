@@ -8,7 +8,7 @@ from pydantic_core import to_json
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
 
-from airline.domain.errors import Conflict, DeskError, NotFound, explain
+from airline.domain.errors import Conflict, DeskError, NotFound, explain, located
 from airline.language.text import clean
 
 EXPECTED = (DeskError, HTTPException, RequestValidationError, SQLAlchemyError, OSError)
@@ -24,7 +24,7 @@ def status_and_message(error: Exception) -> tuple[int, str]:
             return 404 if isinstance(error, NotFound) else 409 if isinstance(error, Conflict) else 422, str(
                 error
             )
-    logger.opt(exception=error).error("A request failed")
+    logger.error("A request failed: {}", located(error))
     if isinstance(error, SQLAlchemyError | OSError):
         return 503, "The database or the reservation system did not answer; try again"
     return 500, "The request failed; the cause is in the service's log"

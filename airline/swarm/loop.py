@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import traceback
 import uuid
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -138,7 +139,8 @@ def _run_call(agent: Agent, function: Json, context: dict[str, Any], fatal: Fata
     except Exception as error:
         # A ValueError is about the arguments. Other errors may quote queries, paths or secrets.
         if not isinstance(error, ValueError):
-            logger.opt(exception=error).warning("Tool {} failed", tool.name)
+            # As text: loguru's own traceback would show the values of variables.
+            logger.warning("Tool {} failed\n{}", tool.name, "".join(traceback.format_exception(error)))
         detail = str(error)[:500] if isinstance(error, ValueError) else type(error).__name__
         raise _BadCallError(f"{tool.name} failed: {detail}") from None
     if isinstance(value, Agent):

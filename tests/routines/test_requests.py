@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
+from loguru import logger
 
 from airline.desk.store import Store
 from tests.chat import JOHN, MARIA, Chat, tools
@@ -111,3 +112,23 @@ def test_nobody_is_sold_the_same_flight_twice(john):
 )
 def test_an_unclear_sum_is_asked_for(john, text):
     assert john.say(text).offer is None
+
+
+def test_a_policy_question_during_an_offer_is_answered_and_the_offer_put_again(john):
+    reply = john.say(
+        "Cancel my flight, refund to my card", "Before I decide, what is your policy on pets in the cabin?"
+    )
+    assert "$125.00" in reply.reply and reply.offer.action == "cancel"
+
+
+def test_a_failed_turn_logs_nothing_that_the_customer_wrote(john, monkeypatch):
+    def broken(customer):
+        raise KeyError("ann@example.com")
+
+    lines = []
+    sink = logger.add(lines.append)
+    john.say("hello")
+    monkeypatch.setattr(john.desk.reservations, "bookings", broken)
+    assert john.say("I am ann@example.com").asking == "handover"
+    logger.remove(sink)
+    assert "KeyError" in "".join(lines) and "ann@" not in "".join(lines)
