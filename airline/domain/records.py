@@ -1,9 +1,11 @@
 """Customers, flights, bookings and bags."""
 
 import datetime as dt
+from collections.abc import Sequence
 from decimal import Decimal
 from functools import cached_property
-from typing import Annotated, Literal, NamedTuple
+from itertools import pairwise
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, StringConstraints
 
@@ -105,6 +107,17 @@ class Flight(Record):
         if self.status == "cancelled":
             return False
         return self.status in ("flying", "landed") or self.leaves <= now
+
+
+def route_of(flights: Sequence[Flight]) -> dict[str, Any]:
+    """A booking's `origin`, `destination` and `round_trip`. A round trip goes to where it stays longest."""
+    round_trip = len(flights) > 1 and flights[-1].destination == flights[0].origin
+    last = (
+        max(pairwise(flights), key=lambda pair: pair[1].departs - pair[0].arrives)[0]
+        if round_trip
+        else flights[-1]
+    )
+    return {"origin": flights[0].origin, "destination": last.destination, "round_trip": round_trip}
 
 
 class Segment(Record):

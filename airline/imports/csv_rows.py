@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Any
 
 from airline.domain.airports import airport
-from airline.domain.records import Bag, Booking, Customer, Flight
+from airline.domain.records import Bag, Booking, Customer, Flight, route_of
 from airline.imports.sheet import Row, keyword
 
 # For each file, the columns that it needs and those that it may have.
@@ -114,19 +113,13 @@ def booking(legs: Sequence[tuple[Row, Flight]], holder: Customer) -> Booking:
     paid = sum(segment["price"] for segment in segments) * len(party)
     if row_for("paid").text("paid"):
         paid = row_for("paid").money("paid", currency)
-    round_trip = len(flights) > 1 and flights[-1].destination == flights[0].origin
-    stay = (
-        max(pairwise(flights), key=lambda pair: pair[1].departs - pair[0].arrives)[0]
-        if round_trip
-        else flights[-1]
-    )
     return Booking.model_validate(
         {
             "code": rows[0].name("code").upper(),
             "customer": holder.id,
             "status": _status(row_for("status"), "active"),
         }
-        | {"origin": flights[0].origin, "destination": stay.destination, "round_trip": round_trip}
+        | route_of(flights)
         | {
             "cabin": cabin,
             "fare": row_for("fare").keyword("fare", cabin),

@@ -207,7 +207,7 @@ def _new_request(turn: Turn, whole: Guess, named: list[Guess]) -> _Plan:
         return _plain(
             "reply_with",
             kind="greeting" if greets else "thanks" if reading.has("thanks") else "off_topic",
-            sure=sure,
+            sure=sure and not reading.has("about"),  # a topic's word may be a request after all
         )
     return _first_of(turn, Guess(whole.routine, whole.probability if sure else 0.0, reading), [])
 

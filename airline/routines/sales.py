@@ -1,7 +1,7 @@
 """Sell a new booking."""
 
 from collections.abc import Mapping
-from itertools import pairwise, product
+from itertools import product
 from random import Random
 from typing import Any, ClassVar
 
@@ -10,7 +10,7 @@ from airline.dialogue.lazy import cached_property
 from airline.dialogue.state import Option
 from airline.domain.airline import Sales
 from airline.domain.airports import today_at
-from airline.domain.records import Booking, Customer, Entry, Flight, FlightKey, Passenger
+from airline.domain.records import Booking, Customer, Entry, Flight, FlightKey, Passenger, route_of
 from airline.domain.writes import Sale
 from airline.language.consent import Terms
 from airline.routines.party import Party
@@ -217,18 +217,10 @@ class NewBooking(Job):
 
     def _booking(self) -> Booking:
         flights, (fares, _, paid_bags) = self.flight, self._priced
-        round_trip = flights[-1].destination == flights[0].origin
-        stay = (
-            max(pairwise(flights), key=lambda pair: pair[1].departs - pair[0].arrives)[0]
-            if round_trip
-            else flights[-1]
-        )
         return Booking(
             code=self._code(),
             customer=self.buyer.id,
-            origin=flights[0].origin,
-            destination=stay.destination,
-            round_trip=round_trip,
+            **route_of(flights),
             cabin=self.cabin,
             fare=self.airline.fare_sold_in(self.cabin),
             segments=fares.segments,

@@ -10,7 +10,8 @@ import pytest
 from openai.types.chat import ChatCompletion
 
 from airline.swarm import Agent, HostedModel, ModelConfigError, ModelError, Request, Swarm, call, calls, say
-from tests.loopback import Chunks, Hangup, HttpError, Raw, Stall, chat_chunk
+from tests.loopback import Chunks, Hangup, HttpError, Raw, Stall
+from tests.openai_api import chat_chunk
 from tests.swarm.support import HELLO, answers, get_booking, raw_call
 
 AGENT = Agent(functions=[get_booking])

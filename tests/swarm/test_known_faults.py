@@ -5,7 +5,8 @@ import json
 import pytest
 
 from airline.swarm import Agent, ModelConfigError, ModelError, Swarm, call, calls
-from tests.loopback import Chunks, HttpError, chat_chunk
+from tests.loopback import Chunks, HttpError
+from tests.openai_api import chat_chunk
 from tests.swarm.support import HELLO, answers, get_booking, raw_call
 
 
