@@ -1,5 +1,6 @@
 """What OpenAI refuses, and the shapes of its replies."""
 
+import itertools
 import json
 import re
 from dataclasses import dataclass, field

@@ -113,7 +113,7 @@ def _accounted_for(token: Token, terms: Terms, today: dt.date) -> bool:
         return (
             tags.get("digits") in named or tags.get("decimal", tags.get("number")) == abs(terms.amount) != 0
         )
-    return token.has(*_AGREEMENT, *_COURTESY, "nod", "filler", "neutral", "want", "thing")
+    return token.has(*_AGREEMENT, *_COURTESY, "deed", "nod", "filler", "neutral", "want", "thing")
 
 
 def _is_then(token: Token, time: dt.datetime, today: dt.date) -> bool:

@@ -126,7 +126,7 @@ class Change(BookingJob):
         if wish.picked:
             return [wish.picked[0].date]
         if wish.dates is None:
-            if wish.narrows and self.disruption and not wish.direction:
+            if self.disruption and "earliest" in wish.qualities:
                 return [max(booked.date, today) + step * DAY for step in range(2)]
             if wish.narrows and not wish.nearby:
                 return [booked.date, booked.date + wish.direction * DAY][: 1 + abs(wish.direction)]
