@@ -4,7 +4,7 @@ import datetime as dt
 from dataclasses import replace
 from typing import Annotated, Literal, NotRequired
 
-from pydantic import Field, StrictBool, StringConstraints, TypeAdapter
+from pydantic import BeforeValidator, Field, StrictBool, StringConstraints, TypeAdapter
 from typing_extensions import TypedDict
 
 from airline.domain.airline import Airline, Reason
@@ -17,6 +17,9 @@ from airline.rules.law import europe
 from airline.rules.remedies import decide_delay
 
 Name = Annotated[str, Field(max_length=64, pattern=r"^[^\x00]*$")]
+Day = Annotated[
+    dt.date, BeforeValidator(lambda day: None if isinstance(day, int | float) else day)
+]  # no timestamps
 
 
 class CancelQuestion(Record):
@@ -27,7 +30,7 @@ class CancelQuestion(Record):
 
 class NamedFlight(Record):
     flight: Name
-    date: dt.date
+    date: Day
 
 
 class ChangeQuestion(Record):
@@ -41,7 +44,7 @@ class DelayQuestion(Record):
     action: Literal["delay_compensation"]
     origin: AirportCode
     destination: AirportCode  # the final one
-    date: dt.date
+    date: Day
     carrier_country: (
         Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True, pattern="^[A-Za-z]{2}$")]
         | None

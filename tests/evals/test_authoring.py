@@ -20,7 +20,7 @@ CANCEL = "data/routines/flight_cancel"
 def follow(project, heading):
     """Make the edits that a section of the manual shows."""
     section = (ROOT / "docs/authoring.md").read_text().split(f" {heading}\n")[1].split("\n#")[0]
-    edits = re.findall(r"^([^\n]*?)`([^`]+)`([^\n]*):\n\n```\w+\n(.*?)```", section, re.M | re.S)
+    edits = re.findall(r"^([^\n]*?)`([^`\n]+)`([^\n]*):\n\n```\w+\n(.*?)```", section, re.M | re.S)
     assert edits
     for _, name, rest, text in edits:
         path = project / name
