@@ -216,7 +216,7 @@ def chart(rows, path):
     figure = Figure(figsize=(8, 0.4 * len(rows) + 1), layout="constrained")
     axes, names = figure.subplots(), [row[0].split(" (")[0] for row in rows]
     bars = axes.barh(names, [100 * ours / peer for _, ours, peer, _ in rows], color="#1457c5", height=0.6)
-    axes.bar_label(bars, fmt=" %.0f%%", padding=4)
+    axes.bar_label(bars, fmt="%.0f%%", label_type="center", color="white")
     axes.scatter(
         [100 * row[3] for row in rows], names, marker="|", s=300, color="#c2410c", label="target", zorder=3
     )

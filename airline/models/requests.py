@@ -109,11 +109,22 @@ def pieces(reading: Reading) -> list[Reading]:
 def named_requests(turn: Turn, classifier: Classifier, reading: Reading) -> list[Guess]:
     """The pieces that name a topic and are classified as it, in order, one per routine."""
     found: dict[str, Guess] = {}
-    for piece in [piece for piece in pieces(reading) if piece.has("about")][:MAX_PIECES]:
+    adds = reading.has("also")  # then a firm request counts without a word that names its topic
+    asking = [
+        piece
+        for piece in pieces(reading)
+        if piece.has("about") or (adds and (piece.is_question or piece.has("want")))
+    ]
+    for piece in asking[:MAX_PIECES]:
         candidate = guess(turn, classifier, piece, answers=False)
         # "My flight is delayed" beside another request is background, unless it asks.
         background = candidate.routine.file.answers_only and not (piece.is_question or piece.has("want"))
-        if candidate.is_backed and candidate.is_request and not background:
+        # With nothing open for it to answer, "can I go on Friday?" is a request.
+        opens = (
+            not turn.active and candidate.routine.file.kind == "request" and candidate.probability >= UNBACKED
+        )
+        counts = (candidate.is_request or opens) if adds else (candidate.is_request and candidate.is_backed)
+        if counts and not background:
             found.setdefault(candidate.routine.name, candidate)
     return list(found.values())
 

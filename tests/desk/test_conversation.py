@@ -138,3 +138,11 @@ def test_one_of_two_bags_gets_one_report(desk):
 
 def test_a_party_is_cancelled_whole(desk):
     assert "for everyone" in Chat(desk, MARIA).say("Cancel just Luis from the Chicago trip").reply
+
+
+@pytest.mark.parametrize(
+    "first", ["Can I fly on Friday evening instead?", "I want to leave a day later, same time."]
+)
+def test_a_request_that_names_no_topic_does_not_swallow_the_second(john, first):
+    assert john.say(f"{first} Also, my bag never arrived").offer.action == "change"
+    assert "has been found" in john.say("yes").reply
