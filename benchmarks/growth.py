@@ -11,9 +11,8 @@ import tempfile
 import time
 from pathlib import Path
 
-import yaml
-
 from airline import open_desk
+from airline.evals import load_scenarios
 from benchmarks.cases import case, check, code_of, database_of
 from tests.chat import NOW
 from tests.cli.run import COMMAND, ROOT
@@ -117,8 +116,7 @@ def tenfold(folder):
         command("decide", "--db", url, text="".join(lines[:count]))[0] for count in (1000, 10_000)
     )
     yield f"`decide` on 1,000 and 10,000 lines | {small:.1f} and {large:.1f} s"
-    files = sorted((ROOT / "evals/scenarios").glob("*.yaml"))
-    bundled = [one for path in files for one in yaml.load(path.read_text(), yaml.BaseLoader)]
+    bundled = load_scenarios(ROOT / "evals/scenarios")
     small, large = (command("eval", "scenarios", "-n", repeats)[0] for repeats in (1, 10))
     yield f"`eval` of the {len(bundled)} scenarios, once and ten times | {small:.1f} and {large:.1f} s"
     desk, times = desk_of(folder, 100), []
