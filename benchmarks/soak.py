@@ -18,6 +18,7 @@ import aiohttp
 from fastapi import FastAPI, Request, Response
 from sqlalchemy import select
 from standardwebhooks import Webhook
+from starlette.requests import ClientDisconnect
 
 from airline.desk.store import Store
 from airline.domain.records import Bag, Booking, Fare, Flight
@@ -48,6 +49,7 @@ def receiver(events, chance):
         events[request.headers["webhook-id"]] = event
         return Response(status_code=204)
 
+    app.add_exception_handler(ClientDisconnect, lambda *_: Response())  # a worker was killed mid-request
     return app
 
 
