@@ -53,7 +53,8 @@ def ideal(side, body):
 async def app(scope, receive, send):
     raw, more, status = b"", True, 200
     while more:
-        message = await receive()
+        if (message := await receive())["type"] == "http.disconnect":
+            return
         raw, more = raw + message.get("body", b""), message.get("more_body")
     if scope["path"] == "/count":
         answer = json.dumps(count)

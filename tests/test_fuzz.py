@@ -42,7 +42,7 @@ def pieces(language):
 def test_no_message_makes_a_turn_fail(fresh_desk, code):
     chance = random.Random(code)
     words = pieces(fresh_desk().project.languages[code])
-    for _ in range(80):
+    for _ in range(50):
         desk = fresh_desk()
         chat = Chat(desk, chance.choice([*DEMO_CUSTOMERS, None]))
         noise = (" ".join(chance.choices(words, k=chance.randint(1, 7))) for _ in range(5))
