@@ -26,7 +26,8 @@ class HelpCentre(Job):
     def _ticket(self) -> Outcome:
         turn = self.turn
         question = next(
-            (said.text for said in reversed(self.request.said) if said.text and not said.value), ""
+            (said.text for said in reversed(self.request.said) if said.text and said.own and not said.value),
+            "",
         )
         case = cases.open_case(turn, "no_article", f'Question: "{question[:400]}"')
         text = self.word("ticket", case=case.id)
