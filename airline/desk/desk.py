@@ -140,7 +140,7 @@ class Desk:
                 flow.resume(turn)
         elif wants_person:
             cases.escalate(turn, "customer_request")
-        elif offer and accepts(turn, offer) and offer.id == answering:
+        elif offer and offer.id == answering and accepts(turn, offer):
             committer.commit(offer)
         elif offer and not answering and accepts(turn, offer):
             flow.resume(turn)  # they have not seen or heard it

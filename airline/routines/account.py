@@ -75,10 +75,9 @@ class Account(BookingJob):
         sums = {amount for reading in readings for amount, _ in reading.values("sum")}
         entries = self._entries(sorted(trips, key=lambda trip: trip.booking.booked_at))
         matching = [line for line in entries if abs(line["entry"].amount) in sums]  # type: ignore[attr-defined]
-        text = self.word(
-            "charges", entries=(matching or entries)[-ENTRIES_SHOWN:], unmatched=bool(sums) and not matching
-        )
-        return Outcome("done", text, offers_person=not entries or (bool(sums) and not matching))
+        unmatched = bool(sums) and not matching
+        text = self.word("charges", entries=(matching or entries)[-ENTRIES_SHOWN:], unmatched=unmatched)
+        return Outcome("done", text, offers_person=not entries or unmatched)
 
     def _receipt(self) -> Outcome:
         text = self.word("receipt", entries=self._entries([self.trip], payouts=False))

@@ -19,7 +19,7 @@ from airline.language.consent import Terms
 from airline.language.reading import Reading
 from airline.language.tokens import Token
 from airline.routines.payments import choose_payment, method_behind, payment_facts
-from airline.routines.search import DAY, Route, closeness, find_routes, narrow, route_options
+from airline.routines.search import DAY, FAR, Route, closeness, find_routes, narrow, route_options
 from airline.routines.wishes import LEGS, Wishes, replaced_by
 from airline.rules import Decision, decide_change, may_change_flights
 from airline.rules.disruption import given_up
@@ -139,7 +139,7 @@ class Change(BookingJob):
                 else (-1, 1)
             )
             return [date for step in steps if (date := booked.date + step * DAY) >= today]
-        dates = [date for date in wish.dates if today <= date < today + 1000 * DAY]
+        dates = [date for date in wish.dates if today <= date < today + FAR]
         if not dates:
             raise self.refuse("bad_date", then=self.ask("date", leg=leg))
         if wish.ambiguous and len(dates) > 1:

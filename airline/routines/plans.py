@@ -9,9 +9,9 @@ from airline.domain.airports import airport, today_at
 from airline.language.reading import Reading
 from airline.language.tokens import Token
 from airline.routines.people import birth_dates
+from airline.routines.search import FAR
 from airline.routines.wishes import Wish, day_of
 
-FAR = dt.timedelta(days=1000)  # nothing is on sale so far ahead
 _ABOUT_FLIGHTS = (None, "origin", "destination", "date", "return_date", "flight", "cabin")
 
 

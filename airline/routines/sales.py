@@ -16,8 +16,8 @@ from airline.language.consent import Terms
 from airline.routines.party import Party
 from airline.routines.payments import choose_payments, method_behind, payment_facts
 from airline.routines.people import full_name, known_people
-from airline.routines.plans import FAR, Plan
-from airline.routines.search import DAY, Route, find_routes, narrow, route_options
+from airline.routines.plans import Plan
+from airline.routines.search import DAY, FAR, Route, find_routes, narrow, route_options
 from airline.rules import Decision
 from airline.rules.baggage import price_bags
 from airline.rules.sales import decide_sale

@@ -17,6 +17,7 @@ from airline.routines.wishes import Wish
 
 Route = tuple[Flight, ...]
 DAY = dt.timedelta(days=1)
+FAR = 1000 * DAY  # nothing is on sale so far ahead
 _BEST: dict[str, Callable[[Route, Decimal], float | Decimal]] = {
     "earliest": lambda route, price: route[0].departs.timestamp(),
     "latest": lambda route, price: -route[0].departs.timestamp(),

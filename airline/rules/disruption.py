@@ -86,9 +86,6 @@ def _of_leg(airline: Airline, flights: Sequence[Flight], leg: int, now: dt.datet
 
 def given_up(trip: Trip, kept: Sequence[Flight] = ()) -> tuple[FlightKey, ...]:
     """The booking's `disrupted` once it has only the `kept` flights."""
-    troubled = [
-        f.key
-        for f in trip.flights
-        if f.status in ("cancelled", "delayed") and f.key not in {k.key for k in kept}
-    ]
+    staying = {flight.key for flight in kept}
+    troubled = [f.key for f in trip.flights if f.status in ("cancelled", "delayed") and f.key not in staying]
     return tuple(dict.fromkeys([*trip.booking.disrupted, *troubled]))

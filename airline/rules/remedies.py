@@ -11,8 +11,8 @@ from airline.domain.records import ZERO, Flight, Payout, Trip
 from airline.rules.decision import NEEDS_PERSON, Decision, refuse
 from airline.rules.disruption import european_journey
 from airline.rules.law import europe
+from airline.rules.law.europe import HOUR
 
-HOUR = dt.timedelta(hours=1)
 AT_THE_AIRPORT = 12 * HOUR  # before the scheduled departure
 
 
@@ -111,7 +111,6 @@ class Leg:
         if not (self.active and self.troubled and waiting):
             return None
         planned = next((flight for flight in self.given_up if flight.origin == waiting.origin), waiting)
-        delay = waiting.leaves - planned.departs
         if not planned.departs - AT_THE_AIRPORT <= self.now <= waiting.leaves + AT_THE_AIRPORT:
             return None
         if overnight and today_at(waiting.origin, waiting.leaves) <= today_at(
@@ -119,9 +118,7 @@ class Leg:
         ):
             return None
         is_cancelled = planned.status == "cancelled"
-        delay = (
-            delay if is_cancelled else planned.leaves - planned.departs
-        )  # not the customer's own later choice
+        delay = planned.leaves - planned.departs  # not the customer's own later choice
         by_law = isinstance(journey, europe.Journey) and (is_cancelled or europe.owes_care(journey, delay))
         if not (by_law or (care and care.after_hours and (is_cancelled or delay >= care.after_hours * HOUR))):
             return None
