@@ -11,7 +11,7 @@ from mcp.server.mcpserver.resources import TextResource
 from mcp.types import ToolAnnotations
 from pydantic import ValidationError
 
-from airline.desk.decisions import QUESTION, Answer, NamedFlight, decide
+from airline.desk.decisions import QUESTION, DatedFlight, DecisionAnswer, decide
 from airline.domain.airline import Reason
 from airline.domain.errors import DeskError, explain
 from airline.policies import Policies
@@ -41,7 +41,7 @@ def create_server(**options: Any) -> MCPServer:
                 )
             )
 
-    def ask(**question: Any) -> Answer:
+    def ask(**question: Any) -> DecisionAnswer:
         try:
             return decide(QUESTION.validate_python(question), airline, reservations, policies.clock())
         except (DeskError, ValidationError) as error:
@@ -55,7 +55,7 @@ def create_server(**options: Any) -> MCPServer:
         reason: Reason = "other",
         journeys: tuple[int, ...] = (),
         passengers: tuple[int, ...] = (),
-    ) -> Answer:
+    ) -> DecisionAnswer:
         """May it be cancelled, for how much, and as a refund or as credit? For a part, count from 0."""
         return ask(action="cancel", booking=booking, reason=reason, journeys=journeys, passengers=passengers)
 
@@ -63,10 +63,10 @@ def create_server(**options: Any) -> MCPServer:
     def decide_change(
         booking: str,
         cabin: str | None = None,
-        flights: list[NamedFlight] | None = None,
+        flights: list[DatedFlight] | None = None,
         fare: str | None = None,
         reason: Reason = "other",
-    ) -> Answer:
+    ) -> DecisionAnswer:
         """May it move to this cabin, this fare or this whole new itinerary, and for how much?"""
         return ask(action="change", booking=booking, cabin=cabin, flights=flights, fare=fare, reason=reason)
 
@@ -78,7 +78,7 @@ def create_server(**options: Any) -> MCPServer:
         arrival_delay_minutes: int,
         carrier_country: str | None = None,
         extraordinary: bool | None = False,
-    ) -> Answer:
+    ) -> DecisionAnswer:
         """What EU or UK law owes a passenger for a late arrival. Airports are IATA codes."""
         journey = {
             "origin": origin,

@@ -7,7 +7,7 @@ from typing import Any, Self, cast
 from pydantic import ConfigDict, ValidationError, model_validator
 
 from airline.desk import calling
-from airline.desk.decisions import QUESTION, Answer, Question, decide
+from airline.desk.decisions import QUESTION, DecisionAnswer, Question, decide
 from airline.dialogue.agents import build_agents, render_policy
 from airline.dialogue.records import Records
 from airline.dialogue.state import Conversation
@@ -113,7 +113,7 @@ class Policies:
         *,
         language: str | None = None,
         **facts: Any,
-    ) -> calling.Result:
+    ) -> calling.ToolResult:
         """Answer a model's call from the caller's records. It changes nothing."""
         known = _InHand(_checked(Facts.model_validate, facts))
         return self.call_on(cast(Reservations, known), known.customer("").id, tool, arguments or {}, language)
@@ -125,7 +125,7 @@ class Policies:
         tool: str,
         arguments: Mapping[str, Any],
         language: str | None = None,
-    ) -> calling.Result:
+    ) -> calling.ToolResult:
         """The same from a reservation system, with its own quotes if it makes them."""
         project = self.project
         if language not in (None, *project.languages):
@@ -140,7 +140,7 @@ class Policies:
 
     def decide(
         self, question: Question | Mapping[str, Any], now: dt.datetime | None = None, **facts: Any
-    ) -> Answer:
+    ) -> DecisionAnswer:
         """`question` is what `airline decide` takes."""
         known = _InHand(_checked(Facts.model_validate, facts))
         return decide(_checked(QUESTION.validate_python, question), self.airline, known, now or self.clock())

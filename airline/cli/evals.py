@@ -17,7 +17,7 @@ from airline.evals.functions import function_cases
 from airline.evals.recordings import Recordings
 from airline.evals.reports import as_html, as_junit, as_text
 from airline.evals.results import Baseline
-from airline.evals.runner import Case, Run
+from airline.evals.runner import EvalCase, EvalRun
 from airline.evals.sandbox import NOW, demo_sandbox
 from airline.evals.scenario_file import files_in, load_scenarios
 from airline.evals.scenarios import scenario_case
@@ -107,7 +107,7 @@ class Evaluation:
         run = self._run(judged=judged, plays_customer=play == "model")
         return self._report(f"tau ({play})", run, tau_cases(tasks, data or tasks.parent, play))
 
-    def _run(self, *, judged: bool = False, plays_customer: bool = False) -> Run:
+    def _run(self, *, judged: bool = False, plays_customer: bool = False) -> EvalRun:
         settings = Settings.read(**self.options)
         hosted = HostedModel(api=settings.api) if os.environ.get("OPENAI_API_KEY") else None
         if plays_customer and not hosted:
@@ -117,7 +117,7 @@ class Evaluation:
         plays_back = self.recordings and not self.record
         desk = open_desk(hosted=ScriptedModel() if plays_back else hosted, any_routes=True, **self.options)
         model = settings.model or DEFAULT_MODEL
-        return Run(
+        return EvalRun(
             desk,
             hosted,
             model,
@@ -129,7 +129,7 @@ class Evaluation:
             bool(self.record),
         )
 
-    def _report(self, suite: str, run: Run, cases: list[Case]) -> bool:
+    def _report(self, suite: str, run: EvalRun, cases: list[EvalCase]) -> bool:
         cases = [case for case in cases if self.match.casefold() in case.id.casefold()]
         if not cases:
             raise DeskError("No case matches")

@@ -9,7 +9,7 @@ from airline.desk.decisions import QUESTION, decide
 from airline.wiring import Settings, open_desk, open_project, open_reservations
 
 
-class Line(BaseModel):
+class InputLine(BaseModel):
     conversation: str
     text: str
     customer: str | None = None
@@ -19,7 +19,7 @@ def chat_in_lines(options: dict[str, Any], customer: str | None) -> None:
     desk = open_desk(**options)
 
     def answer(raw: bytes) -> Any:
-        line = Line.model_validate_json(raw)
+        line = InputLine.model_validate_json(raw)
         signed_in = line.customer if line.customer is not None or customer == "guest" else customer
         return desk.send(line.conversation, line.text, customer=signed_in, listener=log_step).model_dump(
             mode="json"

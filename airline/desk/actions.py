@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
-from airline.desk.calling import Result, decided, request_for, result_of
+from airline.desk.calling import ToolResult, decided, request_for, result_of
 from airline.desk.commit import Committer
 from airline.desk.staff import Staff, load_case
 from airline.dialogue import cases
 from airline.dialogue.holding import REASONS, prepare
 from airline.dialogue.offers import Draft
 from airline.dialogue.outcome import Outcome
-from airline.dialogue.state import Case, Request
+from airline.dialogue.state import Case, CustomerRequest
 from airline.dialogue.turn import Turn
 from airline.domain.errors import Conflict, DeskError, Forbidden
 from airline.domain.money import ZERO, rounded
@@ -26,7 +26,7 @@ class Action(Record):
     exception: Concession | None = None
 
 
-class Preview(Result):
+class Preview(ToolResult):
     worth: Decimal = ZERO  # what the exception costs the airline
     needs_approval: bool = False
 
@@ -119,7 +119,7 @@ def _release(turn: Turn, case: Case, by: str) -> None:
     draft.put()
 
 
-def _priced(staff: Staff, turn: Turn, action: Action) -> tuple[Request, Outcome]:
+def _priced(staff: Staff, turn: Turn, action: Action) -> tuple[CustomerRequest, Outcome]:
     concession, request = (
         action.exception,
         request_for(turn.project, action.tool, action.arguments, for_staff=True),
@@ -141,7 +141,7 @@ def _priced(staff: Staff, turn: Turn, action: Action) -> tuple[Request, Outcome]
     return request, outcome
 
 
-def _worth(turn: Turn, request: Request, outcome: Outcome) -> Decimal:
+def _worth(turn: Turn, request: CustomerRequest, outcome: Outcome) -> Decimal:
     """How much better off the customer is than under the rules. Money in place of credit counts in full."""
     if not (outcome.offer and request.grant):
         return ZERO
@@ -161,7 +161,7 @@ def _is_within_limit(staff: Staff, outcome: Outcome, worth: Decimal) -> bool:
     return limit is not None and worth <= limit
 
 
-def _put(turn: Turn, request: Request, outcome: Outcome) -> None:
+def _put(turn: Turn, request: CustomerRequest, outcome: Outcome) -> None:
     assert outcome.offer and request.grant
     if "booking" in request.fields or outcome.booking:
         request.fields["booking"] = outcome.booking

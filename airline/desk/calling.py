@@ -9,7 +9,7 @@ from pydantic import Field, ValidationError
 from airline.dialogue.job import Tool, decide, job_of
 from airline.dialogue.lookups import LOOK_UPS
 from airline.dialogue.outcome import Outcome
-from airline.dialogue.state import Option, Request
+from airline.dialogue.state import CustomerRequest, Option
 from airline.dialogue.tools import Function, job_tool, parse
 from airline.dialogue.turn import Turn
 from airline.domain.errors import DeskError, NotFound, explain
@@ -21,7 +21,7 @@ from airline.swarm.tools import as_tool
 MOST_REDIRECTS = 5
 
 
-class Result(Record):
+class ToolResult(Record):
     outcome: Literal["ask", "refuse", "offer", "done", "escalate"]
     text: str  # worded for the customer; a look-up's is for the model
     rule: str | None = None
@@ -50,7 +50,7 @@ def functions(project: Project, *, for_staff: bool = False) -> list[Function]:
 
 def request_for(
     project: Project, name: str, arguments: Mapping[str, Any], *, for_staff: bool = False
-) -> Request:
+) -> CustomerRequest:
     if name not in (tools := _by_name(project, for_staff)):
         known = ", ".join(function.__name__ for function in functions(project, for_staff=for_staff))
         raise NotFound(f"No tool {name[:64]!r}: give one of {known}")
@@ -59,21 +59,21 @@ def request_for(
         fields, manner = parse(routine, {**arguments, **tool.implies})
     except ValidationError as error:
         raise DeskError(f"Bad arguments for {name}. {explain(error)}") from None
-    return Request(routine=routine.name, tool=name, fields=fields.given(), unclear=manner.unclear)
+    return CustomerRequest(routine=routine.name, tool=name, fields=fields.given(), unclear=manner.unclear)
 
 
-def call(turn: Turn, name: str, arguments: Mapping[str, Any]) -> Result:
+def call(turn: Turn, name: str, arguments: Mapping[str, Any]) -> ToolResult:
     """Nothing is changed or remembered, so each call brings all of its arguments."""
     for look_up in (as_tool(function) for function in LOOK_UPS if function.__name__ == name):
         try:
             keywords = look_up.validate(dict(arguments))
         except ValidationError as error:
             raise DeskError(f"Bad arguments for {name}. {explain(error)}") from None
-        return Result(outcome="done", text=look_up.function({"turn": turn}, **keywords).value)
+        return ToolResult(outcome="done", text=look_up.function({"turn": turn}, **keywords).value)
     return result_of(decided(turn, request_for(turn.project, name, arguments)))
 
 
-def decided(turn: Turn, request: Request) -> Outcome:
+def decided(turn: Turn, request: CustomerRequest) -> Outcome:
     """A request that belongs to another routine becomes that routine's."""
     for _ in range(MOST_REDIRECTS):
         outcome = decide(turn, request)
@@ -84,13 +84,13 @@ def decided(turn: Turn, request: Request) -> Outcome:
     return outcome
 
 
-def result_of(outcome: Outcome) -> Result:
+def result_of(outcome: Outcome) -> ToolResult:
     offer, question = outcome.offer, outcome.question
     if (
         outcome.kind == "redirect" or outcome.ticket
     ):  # filing a report or opening a case is the caller's to do
-        return Result(outcome="escalate", text="", rule="bag_report" if outcome.reports else outcome.rule)
-    return Result(
+        return ToolResult(outcome="escalate", text="", rule="bag_report" if outcome.reports else outcome.rule)
+    return ToolResult(
         outcome=outcome.kind,
         text="\n".join(filter(None, [*outcome.notes.values(), outcome.text])),
         rule=outcome.rule,

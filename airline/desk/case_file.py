@@ -7,11 +7,11 @@ from decimal import Decimal
 from loguru import logger
 from pydantic import Field
 
-from airline.desk.calling import Result, decided, result_of
+from airline.desk.calling import ToolResult, decided, result_of
 from airline.desk.desk import Desk
 from airline.desk.history import Found, others_of
 from airline.desk.staff import begin_anyway, load_case
-from airline.dialogue.state import Case, Conversation, Request, Wanted, total_of
+from airline.dialogue.state import Case, Conversation, CustomerRequest, Wanted, total_of
 from airline.dialogue.turn import Turn
 from airline.domain.errors import Unsupported, located
 from airline.domain.records import Bag, Customer, Record, Trip
@@ -20,10 +20,10 @@ EARLIER_SHOWN = 10
 
 
 class Asked(Wanted):
-    would: Result | None = None  # what the desk would answer now
+    would: ToolResult | None = None  # what the desk would answer now
 
 
-class Standing(Record):
+class StandingOffer(Record):
     id: str
     text: str
     by: str | None  # none if the agents made it
@@ -37,7 +37,7 @@ class Background(Record):
     language: str | None
     now: dt.datetime
     wanted: list[Asked]
-    offer: Standing | None
+    offer: StandingOffer | None
     customer: Customer | None = Field(description="Null for a guest, who has proved no right to a profile")
     trips: list[Trip] | None = Field(description="Null if the reservation system is down")
     bags: list[Bag]
@@ -72,20 +72,22 @@ def background(desk: Desk, case_id: str) -> Background:
     )
 
 
-def _would(turn: Turn, one: Wanted) -> Result | None:
+def _would(turn: Turn, one: Wanted) -> ToolResult | None:
     if one.outcome == "served" or one.routine not in turn.project.served or not one.booking:
         return None
     assert one.routine
-    return result_of(decided(turn, Request(routine=one.routine, tool=one.tool, fields=dict(one.arguments))))
+    return result_of(
+        decided(turn, CustomerRequest(routine=one.routine, tool=one.tool, fields=dict(one.arguments)))
+    )
 
 
-def _standing(desk: Desk, conversation: Conversation) -> Standing | None:
+def _standing(desk: Desk, conversation: Conversation) -> StandingOffer | None:
     """An offer is open only while it is the last thing said, so that is its text."""
     offers = conversation.offers
     if not (offers and offers[0].is_live(desk.clock())):
         return None
     last = desk.store.transcript(conversation.id, after=conversation.turns - 1)[0]
     amount, currency = total_of(offers)
-    return Standing(
+    return StandingOffer(
         id=offers[0].id, text=last.reply.reply, by=offers[0].granted_by, amount=amount, currency=currency
     )

@@ -10,7 +10,7 @@ from airline.desk.payouts import OverLimit, day_of
 from airline.desk.store import Settlement, Store
 from airline.dialogue import cases
 from airline.dialogue.holding import hold, is_unaided, obstacle, prepare
-from airline.dialogue.state import Offer, Receipt, Request, same_deal
+from airline.dialogue.state import CustomerRequest, Offer, Receipt, same_deal
 from airline.dialogue.turn import Turn
 from airline.domain.airline import PayoutLimits
 from airline.domain.errors import Conflict, Refused
@@ -23,7 +23,7 @@ UNKNOWN_FOR = dt.timedelta(minutes=15)  # then a person finds out what became of
 MOST_CONFLICTS = 2
 
 
-class Result(NamedTuple):
+class WriteResult(NamedTuple):
     state: Settlement
     refusal: Refused | None = None  # a final no; without it, the facts had changed
     moved: Quote | None = None  # what a system that sets its own prices says that it did
@@ -64,7 +64,7 @@ class Committer:
         ]
         return any(self._write(offer).state == "pending" for offer in earlier)
 
-    def _requests_behind(self, offers: list[Offer]) -> list[Request]:
+    def _requests_behind(self, offers: list[Offer]) -> list[CustomerRequest]:
         requests = {request.id: request for request in self.turn.conversation.requests}
         return [requests[offer.request] for offer in offers if offer.request in requests]
 
@@ -98,16 +98,16 @@ class Committer:
         if conversation.settling is None:
             conversation.accepted = []
 
-    def _settle(self, offer: Offer) -> Result:
+    def _settle(self, offer: Offer) -> WriteResult:
         turn, conversation = self.turn, self.turn.conversation
         if conversation.settling:
-            result = Result(self.store.settlement(offer.id))
+            result = WriteResult(self.store.settlement(offer.id))
         elif not offer.is_live(turn.now):
-            return Result("refused")
+            return WriteResult("refused")
         elif why := obstacle(turn, [offer]) or self._intend(offer):
-            return Result("refused", held=why)
+            return WriteResult("refused", held=why)
         else:
-            result = Result("pending")
+            result = WriteResult("pending")
         result = self._write(offer) if result.state == "pending" else result
         turn.about(offer.topic)
         what = {"action": offer.action, "booking": offer.booking, "amount": str(offer.amount)}
@@ -162,7 +162,7 @@ class Committer:
         self.settled = [(actual if one.id == offer.id else one, state) for one, state in self.settled]
         return actual
 
-    def _stop(self, offer: Offer, result: Result) -> None:
+    def _stop(self, offer: Offer, result: WriteResult) -> None:
         """Say why a write was not applied. What is still wanted is then offered afresh, or goes to a person."""
         turn, conversation, partly = self.turn, self.turn.conversation, bool(self.turn.parts)
         if result.held:
@@ -207,7 +207,7 @@ class Committer:
         conversation.requests = [request for request in conversation.requests if request.id not in accepted]
         conversation.settling, conversation.accepted = None, []
 
-    def _write(self, offer: Offer) -> Result:
+    def _write(self, offer: Offer) -> WriteResult:
         if (result := write(self.turn.reservations, offer)).state != "pending":
             self.settled.append((offer, result.state))
         self.turn.reload()
@@ -237,19 +237,19 @@ def _cards_charged(offer: Offer) -> list[str]:
     return [entry.method for entry in [e for e in charges if e.form == "card"] or charges]
 
 
-def write(reservations: Reservations, offer: Offer) -> Result:
+def write(reservations: Reservations, offer: Offer) -> WriteResult:
     what = offer.write.quote if isinstance(offer.write, Confirmation) else offer.write
     try:
         answer = getattr(reservations, offer.write.operation)(offer.id, what)
     except Conflict:
-        return Result("refused")
+        return WriteResult("refused")
     except Refused as refusal:
-        return Result("refused", refusal)
+        return WriteResult("refused", refusal)
     except Exception as error:  # it may or may not have gone through; the key makes another try safe
         logger.error("The result of write {} is unknown: {}", offer.id, type(error).__name__)
-        return Result("pending")
+        return WriteResult("pending")
     try:
         told = {"id": offer.id} | answer if isinstance(answer, dict) else answer
-        return Result("applied", moved=as_quote(told) if isinstance(what, Quote) else None)
+        return WriteResult("applied", moved=as_quote(told) if isinstance(what, Quote) else None)
     except ValidationError:  # it need not say
-        return Result("applied")
+        return WriteResult("applied")

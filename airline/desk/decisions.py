@@ -32,7 +32,7 @@ class CancelQuestion(Record):
     passengers: list[NonNegativeInt] = Field(default=[], max_length=999)
 
 
-class NamedFlight(Record):
+class DatedFlight(Record):
     flight: Name
     date: Day
 
@@ -43,7 +43,7 @@ class ChangeQuestion(Record):
     cabin: Name | None = None  # as booked
     fare: Name | None = None
     reason: Reason = "other"
-    flights: list[NamedFlight] | None = Field(default=None, max_length=16)  # as booked
+    flights: list[DatedFlight] | None = Field(default=None, max_length=16)  # as booked
 
 
 class DelayQuestion(Record):
@@ -63,7 +63,7 @@ Question = Annotated[CancelQuestion | ChangeQuestion | DelayQuestion, Field(disc
 QUESTION: TypeAdapter[Question] = TypeAdapter(Question)
 
 
-class Answer(TypedDict):
+class DecisionAnswer(TypedDict):
     allowed: bool
     rule: str
     amount: str | None  # what the customer pays
@@ -74,7 +74,7 @@ class Answer(TypedDict):
     due: NotRequired[str]
 
 
-def decide(question: Question, airline: Airline, reservations: Lookup, now: dt.datetime) -> Answer:
+def decide(question: Question, airline: Airline, reservations: Lookup, now: dt.datetime) -> DecisionAnswer:
     if isinstance(question, DelayQuestion):
         return _answer(_for_delay(question, airline), airline.currency)
     booking = reservations.booking(question.booking.strip().upper())
@@ -140,9 +140,9 @@ def _for_delay(question: DelayQuestion, airline: Airline) -> Decision:
     )
 
 
-def _answer(decision: Decision, currency: str) -> Answer:
+def _answer(decision: Decision, currency: str) -> DecisionAnswer:
     amount = str(decision.amount) if decision.allowed else None
-    answer = Answer(
+    answer = DecisionAnswer(
         allowed=decision.allowed, rule=decision.rule, amount=amount, currency=decision.currency or currency
     )
     if decision.row:

@@ -8,7 +8,7 @@ from typing import Any
 from airline.desk.listening import own_words, read_for
 from airline.dialogue import queue
 from airline.dialogue.job import job_of
-from airline.dialogue.state import Offer, Question, Request
+from airline.dialogue.state import CustomerRequest, Offer, OpenQuestion
 from airline.dialogue.tools import parse
 from airline.dialogue.turn import Turn
 from airline.domain.writes import Confirmation, Delivery
@@ -41,7 +41,7 @@ def upgrade_requests(turn: Turn) -> None:
         conversation.requests[place] = request
 
 
-def _alone(turn: Turn, request: Request) -> Turn:
+def _alone(turn: Turn, request: CustomerRequest) -> Turn:
     return replace(
         turn,
         conversation=turn.conversation.model_copy(update={"requests": [request]}),
@@ -50,14 +50,14 @@ def _alone(turn: Turn, request: Request) -> Turn:
     )
 
 
-def _with(turn: Turn, request: Request, arguments: Fields) -> Request:
+def _with(turn: Turn, request: CustomerRequest, arguments: Fields) -> CustomerRequest:
     routine = turn.project.routines[request.routine]
     known = {*job_of(routine).schema.model_fields, "unclear"}
     fields, manner = parse(routine, {name: value for name, value in arguments.items() if name in known})
     return queue.with_call(_alone(turn, request), routine, None, fields, manner)
 
 
-def _settle(turn: Turn, request: Request, settled: Fields) -> None:
+def _settle(turn: Turn, request: CustomerRequest, settled: Fields) -> None:
     """What was chosen or offered needs no vouching for in the customer's latest words."""
     schema = job_of(turn.project.routines[request.routine]).schema
     later = schema.model_validate({name: one for name, one in settled.items() if name in schema.model_fields})
@@ -65,7 +65,7 @@ def _settle(turn: Turn, request: Request, settled: Fields) -> None:
     request.unclear = {name: found for name, found in request.unclear.items() if name not in later.named()}
 
 
-def _heard_again(turn: Turn, request: Request, said: Fields) -> Request:
+def _heard_again(turn: Turn, request: CustomerRequest, said: Fields) -> CustomerRequest:
     if said.get("value"):
         _settle(turn, request, _chosen(turn, request, said["field"], said["value"], said.get("leg")))
         request.unclear.pop(said["field"], None)
@@ -76,7 +76,7 @@ def _heard_again(turn: Turn, request: Request, said: Fields) -> Request:
     routine, language = turn.project.routines[request.routine], said.get("language") or turn.language
     language = language if language in turn.project.languages else turn.language
     leg = None if said.get("leg") is None else DIRECTIONS[said["leg"]]
-    request.question = Question(field=said["field"], leg=leg) if said.get("field") else None
+    request.question = OpenQuestion(field=said["field"], leg=leg) if said.get("field") else None
     then = replace(_alone(turn, request), text=said["text"], language=language, asked=said.get("field"))
     then.now = dt.datetime.fromisoformat(said["at"])
     reading = read_for(then, then.text)
@@ -86,7 +86,7 @@ def _heard_again(turn: Turn, request: Request, said: Fields) -> Request:
     return _with(then, request, arguments | ({"booking": request.booking} if request.booking else {}))
 
 
-def _chosen(turn: Turn, request: Request, field: str, value: str, leg: int | None) -> Fields:
+def _chosen(turn: Turn, request: CustomerRequest, field: str, value: str, leg: int | None) -> Fields:
     """What an option of 0.1.0 stands for."""
     trip = turn.records.trip(request.booking)
     if field == "flight" and value.isdecimal():
@@ -106,7 +106,7 @@ def _chosen(turn: Turn, request: Request, field: str, value: str, leg: int | Non
     return {"subject" if field == "account" else field: value}
 
 
-def _question(turn: Turn, request: Request, old: Fields) -> Question:
+def _question(turn: Turn, request: CustomerRequest, old: Fields) -> OpenQuestion:
     field, leg, routines = old["field"], old.get("leg"), turn.project.routines
     options = [{"value": value, "label": ""} for value in ("yes", "no")] if old["yes_no"] else old["options"]
     suggested = [step.instead for step in routines[request.routine].file.steps if step.suggest]
@@ -128,7 +128,7 @@ def _question(turn: Turn, request: Request, old: Fields) -> Question:
     if field == "intent" and not options:  # "Shall I go on with that?"
         options = [{}]
     direction = None if leg is None else DIRECTIONS[leg]
-    return Question.model_validate(
+    return OpenQuestion.model_validate(
         {"field": field, "options": options, "yes_no": old["yes_no"], "leg": direction}
     )
 

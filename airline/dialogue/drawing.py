@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 from airline.dialogue.turn import Turn
-from airline.domain.cards import FlightCard, JourneyCard, Movement, OfferCard, Part, Stop, TripCard
+from airline.domain.cards import FlightCard, JourneyCard, Movement, OfferCard, PricePart, Stop, TripCard
 from airline.domain.records import BookedJourney, Flight, PaymentMethod, Trip
 from airline.domain.terms import Terms
 from airline.domain.writes import BookingWrite, Confirmation, Write
@@ -77,14 +77,14 @@ def _journey(turn: Turn, journey: BookedJourney) -> JourneyCard:
     )
 
 
-def _parts(action: str, quote: Decision) -> tuple[Part, ...]:
+def _parts(action: str, quote: Decision) -> tuple[PricePart, ...]:
     sums: dict[Any, Decimal] = {}
     if action == "cancel":
         sums = {"value": quote.amount - quote.fee - quote.kept, "fee": quote.fee, "kept": quote.kept}
     elif action in ("sale", "change"):
         fare = "fare" if action == "sale" else "difference"
         sums = {fare: quote.difference, "taxes": quote.taxes, "extras": quote.extras, "fee": quote.fee}
-    return tuple(Part(kind=kind, amount=amount) for kind, amount in sums.items() if amount)
+    return tuple(PricePart(kind=kind, amount=amount) for kind, amount in sums.items() if amount)
 
 
 def _movements(turn: Turn, write: Write, terms: Terms) -> Iterator[Movement]:

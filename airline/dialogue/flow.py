@@ -3,7 +3,7 @@
 from airline.dialogue import cases, offers, queue, wanted
 from airline.dialogue.job import decide, job_of
 from airline.dialogue.outcome import Outcome
-from airline.dialogue.state import ANYTHING_ELSE, HANDOVER, INTENT, Question, Request
+from airline.dialogue.state import ANYTHING_ELSE, HANDOVER, INTENT, CustomerRequest, OpenQuestion
 from airline.dialogue.turn import Turn
 
 MAX_DECISIONS = 4 * queue.MAX_QUEUED  # a project's redirects could go round in a circle
@@ -110,7 +110,7 @@ def work(turn: Turn) -> None:
         turn.ask(HANDOVER if offers_person else INTENT if "listening" in turn.replies else ANYTHING_ELSE)
 
 
-def _decide(turn: Turn, request: Request) -> Outcome:
+def _decide(turn: Turn, request: CustomerRequest) -> Outcome:
     if request.routine in turn.project.served:
         return decide(turn, request)
     return Outcome(
@@ -118,7 +118,7 @@ def _decide(turn: Turn, request: Request) -> Outcome:
     )
 
 
-def _enter(turn: Turn, request: Request, outcome: Outcome) -> None:
+def _enter(turn: Turn, request: CustomerRequest, outcome: Outcome) -> None:
     """Whatever the outcome: who is speaking, about which booking, and the audit trail."""
     conversation, routine = turn.conversation, turn.project.routines[request.routine]
     conversation.agent = turn.project.agent_of.get(routine.name, conversation.agent)
@@ -144,14 +144,14 @@ def _enter(turn: Turn, request: Request, outcome: Outcome) -> None:
         turn.parts += outcome.notes.values()
 
 
-def _file_reports(turn: Turn, request: Request, outcome: Outcome) -> None:
+def _file_reports(turn: Turn, request: CustomerRequest, outcome: Outcome) -> None:
     assert outcome.reports
     filed = [turn.reservations.report_bag(bag, outcome.reports.prefix) for bag in outcome.reports.bags]
     turn.record("bag_report", booking=outcome.booking, references=[bag.report for bag in filed])
     request.told.append("filed")
 
 
-def _follow(turn: Turn, request: Request, outcome: Outcome, routine: str) -> None:
+def _follow(turn: Turn, request: CustomerRequest, outcome: Outcome, routine: str) -> None:
     if outcome.text:
         _enter(turn, request, outcome)
         turn.parts.append(outcome.text)
@@ -161,7 +161,7 @@ def _follow(turn: Turn, request: Request, outcome: Outcome, routine: str) -> Non
     )
 
 
-def _put_question(turn: Turn, request: Request, outcome: Outcome, question: Question) -> None:
+def _put_question(turn: Turn, request: CustomerRequest, outcome: Outcome, question: OpenQuestion) -> None:
     """No question is asked three times: the third is the offer of a person, and then the request is set down."""
     conversation, earlier = turn.conversation, request.question
     _enter(turn, request, outcome)
@@ -186,7 +186,7 @@ def _put_question(turn: Turn, request: Request, outcome: Outcome, question: Ques
         work(turn)
 
 
-def _finish(turn: Turn, request: Request, outcome: Outcome) -> None:
+def _finish(turn: Turn, request: CustomerRequest, outcome: Outcome) -> None:
     conversation = turn.conversation
     _enter(turn, request, outcome)
     if outcome.article:

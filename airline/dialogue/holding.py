@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from airline.dialogue import cases
 from airline.dialogue.job import decide
 from airline.dialogue.outcome import Outcome
-from airline.dialogue.state import Offer, Prepared, Request, same_deal
+from airline.dialogue.state import CustomerRequest, Offer, Prepared, same_deal
 from airline.dialogue.turn import Turn
 from airline.domain.money import ZERO
 from airline.rules.controls import EVERYONE, passed
 
-Items = list[tuple[Request, Outcome]]
+Items = list[tuple[CustomerRequest, Outcome]]
 REASONS = ("paused", "supervised", "over_limit")  # of the case
 WHY = {
     "paused": "The action is paused.",
@@ -47,7 +47,7 @@ def obstacle(turn: Turn, offers: Sequence[Offer]) -> str | None:
     return None
 
 
-def prepare(turn: Turn, requests: Iterable[Request]) -> Items:
+def prepare(turn: Turn, requests: Iterable[CustomerRequest]) -> Items:
     """Each priced on top of those before it, up to the first that leads to no offer."""
     items = []
     for request in requests:

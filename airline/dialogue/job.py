@@ -13,13 +13,13 @@ from typing import Any, ClassVar
 from airline.dialogue.drawing import offer_card
 from airline.dialogue.fields import Fields, Manner
 from airline.dialogue.outcome import Outcome
-from airline.dialogue.state import INTENT, OFFER_LIFETIME, Offer, Option, Question, Request
+from airline.dialogue.state import INTENT, OFFER_LIFETIME, CustomerRequest, Offer, OpenQuestion, Option
 from airline.dialogue.turn import Turn
 from airline.domain.airports import today_at
 from airline.domain.errors import DeskError, Unsupported
 from airline.domain.terms import Terms
 from airline.domain.writes import BookingWrite, Confirmation, Write
-from airline.project import Routine, Step
+from airline.project import Routine, RoutineStep
 from airline.rules.decision import NEEDS_PERSON
 from airline.rules.grants import as_granted
 
@@ -43,7 +43,7 @@ class Job:
     # the attribute of that name or returns the question or refusal that stands in the way.
     stages: ClassVar[tuple[str, ...]] = ()
 
-    def __init__(self, turn: Turn, request: Request) -> None:
+    def __init__(self, turn: Turn, request: CustomerRequest) -> None:
         self.turn, self.request, self.airline = turn, request, turn.airline
         if request.grant and turn.holder:
             self.airline = as_granted(turn.airline, request.grant, turn.holder.tier)
@@ -101,7 +101,7 @@ class Job:
                 return outcome
         return None
 
-    def _only_refers(self, step: Step) -> bool:
+    def _only_refers(self, step: RoutineStep) -> bool:
         """A step about the sum or the customer does; one about what the job can do at all does not."""
         names = self.turn.project.templates.condition(step.when).names if step.when else frozenset()
         return bool(step.suggest or (step.escalate and names <= {"quote", "customer", "booking", "airline"}))
@@ -109,7 +109,7 @@ class Job:
     def _fact(self, name: str) -> Any:
         return self.turn.holder if name == "customer" else getattr(self, name, self.request.answers.get(name))
 
-    def _take(self, step: Step) -> Outcome | None:
+    def _take(self, step: RoutineStep) -> Outcome | None:
         if step.ask and self.stage_of(step.ask) in self.stages:
             return self.settle(self.stage_of(step.ask))
         if step.ask and step.ask not in self.request.answers:
@@ -143,11 +143,11 @@ class Job:
         text = self.word(reply or f"ask_{field}", options=options, leg=leg, **values)
         if len(options) > 1:
             text += "".join(f"\n{number}. {option.label}" for number, option in enumerate(options, 1))
-        return Outcome("ask", text, question=Question(field=field, options=list(options), leg=leg))
+        return Outcome("ask", text, question=OpenQuestion(field=field, options=list(options), leg=leg))
 
     def ask_yes_no(self, field: str, yes: Option, no: Option, *, reply: str | None = None) -> Outcome:
         text = self.word(reply or f"ask_{field}", options=[yes])
-        return Outcome("ask", text, question=Question(field=field, options=[yes, no], yes_no=True))
+        return Outcome("ask", text, question=OpenQuestion(field=field, options=[yes, no], yes_no=True))
 
     def refuse(
         self, rule: str, *, then: Outcome | None = None, offers_person: bool = False, **values: Any
@@ -244,5 +244,5 @@ def job_of(routine: Routine) -> type[Job]:
     return _load(routine.file.job)
 
 
-def decide(turn: Turn, request: Request) -> Outcome:
+def decide(turn: Turn, request: CustomerRequest) -> Outcome:
     return job_of(turn.project.routines[request.routine])(turn, request).decide()

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from airline.dialogue.fields import Code, Fields, Several
 from airline.dialogue.job import decide
-from airline.dialogue.state import Request
+from airline.dialogue.state import CustomerRequest
 from airline.dialogue.tools import ERROR, Context, Function, parse
 from airline.dialogue.turn import Turn
 from airline.domain.errors import Unsupported, explain
@@ -71,7 +71,7 @@ def get_quote(context_variables: Context, steps: Several[Step]) -> Result:
             fields, _ = parse(turn.project.routines[step.routine], step.fields)
         except ValidationError as error:
             return Result(f"{ERROR}bad fields. {explain(error)}.")
-        outcome = decide(turn, Request(routine=step.routine, fields=fields.given()))
+        outcome = decide(turn, CustomerRequest(routine=step.routine, fields=fields.given()))
         lines.append(f"{outcome.kind}: {outcome.text}")
         turn = turn.supposing(outcome.offer.write) if outcome.offer else turn
     return Result("\n".join(lines))

@@ -2,7 +2,7 @@
 
 from airline.dialogue.holding import hold, obstacle
 from airline.dialogue.outcome import Outcome
-from airline.dialogue.state import INTENT, Offer, Option, Question, Request, same_deal, total_of
+from airline.dialogue.state import INTENT, CustomerRequest, Offer, OpenQuestion, Option, same_deal, total_of
 from airline.dialogue.turn import Turn
 from airline.domain.writes import Confirmation
 
@@ -11,14 +11,14 @@ class Draft:
     def __init__(self, turn: Turn) -> None:
         self.turn = turn
         self.supposed = turn  # with the records as the items so far would leave them
-        self.items: list[tuple[Request, Outcome]] = []
+        self.items: list[tuple[CustomerRequest, Outcome]] = []
         self.offers: list[Offer] = []
         self.asked_about: list[str] = []
 
-    def holds(self, request: Request) -> bool:
+    def holds(self, request: CustomerRequest) -> bool:
         return any(request is held for held, _ in self.items)
 
-    def may_add(self, request: Request) -> bool:
+    def may_add(self, request: CustomerRequest) -> bool:
         """What a quoted write leaves of a booking is not known until it is done."""
         quoted = [offer.booking for offer in self.offers if isinstance(offer.write, Confirmation)]
         if quoted and request.booking in (None, *quoted):
@@ -36,7 +36,7 @@ class Draft:
         priced = [offer for offer in (*self.offers, outcome.offer) if offer and offer.amount]
         return outcome.kind == "escalate" or len({offer.terms.currency for offer in priced}) > 1
 
-    def add(self, request: Request, outcome: Outcome) -> None:
+    def add(self, request: CustomerRequest, outcome: Outcome) -> None:
         assert outcome.offer
         self.items.append((request, outcome))
         self.offers.append(outcome.offer)
@@ -99,13 +99,13 @@ class Draft:
             if card.form == "card" and charged not in (0, amount):
                 turn.say("card_total", method=card, amount=charged, currency=currency)
 
-    def _ask(self, request: Request, reply: str) -> None:
+    def _ask(self, request: CustomerRequest, reply: str) -> None:
         turn = self.turn
         turn.parts.append(self._about(request, reply))
-        request.question, turn.conversation.asking = Question(field=INTENT, options=[Option()]), INTENT
+        request.question, turn.conversation.asking = OpenQuestion(field=INTENT, options=[Option()]), INTENT
         turn.topic = turn.project.routines[request.routine].topic
 
-    def _about(self, request: Request, reply: str) -> str:
+    def _about(self, request: CustomerRequest, reply: str) -> str:
         topic = self.turn.word("topic", request.routine)
         is_own = self.turn.records.trip(request.booking)  # any other code is only a model's word
         is_other = reply == "queued" and is_own and request.booking != self.offers[0].booking

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from airline.dialogue.state import Mail, Offer, Question
+from airline.dialogue.state import Mail, Offer, OpenQuestion
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Outcome:
     kind: Literal["ask", "refuse", "offer", "done", "escalate", "redirect"]
     text: str = ""
     rule: str | None = None
-    question: Question | None = None
+    question: OpenQuestion | None = None
     offer: Offer | None = None
     notes: dict[str, str] = field(default_factory=dict)  # by name; each is said first, once per request
     booking: str | None = None  # that it settled on

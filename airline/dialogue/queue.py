@@ -5,7 +5,7 @@ from typing import Any
 
 from airline.dialogue.fields import Fields, Manner
 from airline.dialogue.job import attributes_of, job_of
-from airline.dialogue.state import INTENT, Request
+from airline.dialogue.state import INTENT, CustomerRequest
 from airline.dialogue.turn import Turn
 from airline.project import Routine
 
@@ -13,17 +13,21 @@ MAX_QUEUED = 20
 AT_ONCE = -1  # the batch of questions, which are answered ahead of everything else
 
 
-def with_call(turn: Turn, routine: Routine, tool: str | None, fields: Fields, manner: Manner) -> Request:
+def with_call(
+    turn: Turn, routine: Routine, tool: str | None, fields: Fields, manner: Manner
+) -> CustomerRequest:
     """The request as a call leaves it: the one that it corrects, or a new one. `put` queues it."""
     booking = fields.given().get("booking")
     earlier = None if manner.also else _corrected_by(turn, routine, booking)
     request = (
-        earlier.model_copy(deep=True) if earlier else Request(routine=routine.name, opening=turn.text[:200])
+        earlier.model_copy(deep=True)
+        if earlier
+        else CustomerRequest(routine=routine.name, opening=turn.text[:200])
     )
     if not earlier:
         request.fields = _said_before(turn, routine, fields, manner)
     if earlier and manner.quote_only and turn.open_offers:
-        request.id = Request(routine=routine.name).id  # a question never changes an offer
+        request.id = CustomerRequest(routine=routine.name).id  # a question never changes an offer
     if booking and request.booking not in (None, booking):
         request.told, request.unclear = [], {}
     request.grant = None  # what staff granted was for the request as they made it
@@ -45,7 +49,7 @@ def _said_before(turn: Turn, routine: Routine, fields: Fields, manner: Manner) -
     return {"reason": recent.fields["reason"]}
 
 
-def _corrected_by(turn: Turn, routine: Routine, booking: str | None) -> Request | None:
+def _corrected_by(turn: Turn, routine: Routine, booking: str | None) -> CustomerRequest | None:
     active, requests = turn.conversation.active, turn.conversation.requests
     if routine.file.answers_only:
         is_answer = active and active.routine == routine.name and active.id not in turn.called
@@ -61,7 +65,7 @@ def _corrected_by(turn: Turn, routine: Routine, booking: str | None) -> Request 
     return next(iter(unsettled or (waiting if len(same) == 1 else [])), None)
 
 
-def _overwrite(turn: Turn, request: Request, later: Fields, unclear: Mapping[str, list[str]]) -> None:
+def _overwrite(turn: Turn, request: CustomerRequest, later: Fields, unclear: Mapping[str, list[str]]) -> None:
     earlier = type(later).model_validate(request.fields)
     repeated = {name for name, value in later.given().items() if request.fields.get(name) == value}
     doubted = later.unvouched(turn.own) - repeated
@@ -74,7 +78,7 @@ def _overwrite(turn: Turn, request: Request, later: Fields, unclear: Mapping[str
     } | unclear
 
 
-def put(turn: Turn, request: Request) -> None:
+def put(turn: Turn, request: CustomerRequest) -> None:
     requests = turn.conversation.requests
     _settle_intent(turn, request)
     place = next((n for n, queued in enumerate(requests) if queued.id == request.id), None)
@@ -89,7 +93,7 @@ def put(turn: Turn, request: Request) -> None:
     _share_payment(turn, [queued for queued in requests if queued.batch == request.batch])
 
 
-def _share_payment(turn: Turn, batch: list[Request]) -> None:
+def _share_payment(turn: Turn, batch: list[CustomerRequest]) -> None:
     """A way to pay that is named for one item of an offer holds for those that have none."""
     if payment := next(
         (request.fields["payment"] for request in batch if request.fields.get("payment")), None
@@ -100,7 +104,7 @@ def _share_payment(turn: Turn, batch: list[Request]) -> None:
                 request.fields.setdefault("payment", payment)
 
 
-def _settle_intent(turn: Turn, wanted: Request) -> None:
+def _settle_intent(turn: Turn, wanted: CustomerRequest) -> None:
     """A request that was in doubt is wanted if it is of this kind, and otherwise was a misreading."""
     requests = turn.conversation.requests
     for request in [
@@ -112,7 +116,7 @@ def _settle_intent(turn: Turn, wanted: Request) -> None:
             del request.unclear[INTENT]
 
 
-def _add(turn: Turn, request: Request) -> None:
+def _add(turn: Turn, request: CustomerRequest) -> None:
     """The customer's latest wish comes first. During an offer, it joins that offer."""
     conversation, routines = turn.conversation, turn.project.routines
     conversation.requests[:] = [r for r in conversation.requests if r.batch != AT_ONCE or r.id in turn.called]
@@ -139,7 +143,7 @@ def _add(turn: Turn, request: Request) -> None:
     del conversation.requests[MAX_QUEUED:]
 
 
-def _gives_way(turn: Turn, earlier: Request, later: Request) -> bool:
+def _gives_way(turn: Turn, earlier: CustomerRequest, later: CustomerRequest) -> bool:
     if earlier.quote_only:
         return True
     is_same_booking = not (earlier.booking and later.booking) or earlier.booking == later.booking
@@ -175,7 +179,7 @@ def choose(turn: Turn, number: int) -> bool:
     return True
 
 
-def redirect(turn: Turn, request: Request, routine: str, fields: Mapping[str, Any]) -> None:
+def redirect(turn: Turn, request: CustomerRequest, routine: str, fields: Mapping[str, Any]) -> None:
     """Hand a request to another routine, about the same booking."""
     shared = {"booking": request.booking} if request.booking else {}
     known = (

@@ -33,7 +33,7 @@ class Option(State):
     card: FlightCard | None = Field(default=None, exclude=True)  # drawn afresh whenever it is asked
 
 
-class Question(State):
+class OpenQuestion(State):
     field: str
     options: list[Option] = Field(default_factory=list)  # a single one is a proposal, taken by "yes"
     yes_no: bool = False  # the two options are yes and no, and are not listed
@@ -43,7 +43,7 @@ class Question(State):
     seat_map: SeatMap | None = Field(default=None, exclude=True)
 
 
-class Request(State):
+class CustomerRequest(State):
     id: int = Field(default_factory=lambda: secrets.randbits(48))
     routine: str
     tool: str | None = None  # the last that was called
@@ -53,7 +53,7 @@ class Request(State):
     answers: dict[str, str] = Field(default_factory=dict)  # to the questions of a project's own steps
     batch: int = 0  # requests that were made together are offered together
     opening: str = ""  # the message that made it, for a person who takes over
-    question: Question | None = None
+    question: OpenQuestion | None = None
     told: list[str] = Field(default_factory=list)
     older: str | None = None  # as 0.1.0 stored it, until its conversation's next turn
     grant: Grant | None = None  # if a member of staff made it
@@ -181,7 +181,7 @@ class Note(State):
 class Prepared(State):
     """An item of an offer that the desk may not make by itself."""
 
-    request: Request
+    request: CustomerRequest
     action: str
     booking: str
     amount: Decimal
@@ -203,7 +203,7 @@ class Case(State):
     status: Literal["waiting", "claimed", "closed"] = "waiting"
     claimed_by: str | None = None
     urgent: bool = False
-    held: Request | None = None  # waiting for approval
+    held: CustomerRequest | None = None  # waiting for approval
     holder: str | None = None  # the sign-in that claimed it
     name: str | None = None  # the customer's
     departs: dt.datetime | None = None  # their next flight, when they last asked for a person
@@ -242,8 +242,10 @@ class Conversation(State):
     needed_person: bool = False
     case: Case | None = None  # that the conversation is waiting on
     tickets: dict[str, str] = Field(default_factory=dict)  # by reason, the cases that it went on beside
-    requests: list[Request] = Field(default_factory=list)  # unfinished, in the order that they are served
-    recent: Request | None = None  # just ended without a write
+    requests: list[CustomerRequest] = Field(
+        default_factory=list
+    )  # unfinished, in the order that they are served
+    recent: CustomerRequest | None = None  # just ended without a write
     focus: str | None = None  # the booking that "it" means
     asking: str | None = None
     offers: list[Offer] = Field(default_factory=list)  # the items of the open offer
@@ -266,7 +268,7 @@ class Conversation(State):
         return self.customer or self.guest.holder
 
     @property
-    def active(self) -> Request | None:
+    def active(self) -> CustomerRequest | None:
         """The request that the customer was asked about, or else the next to be served."""
         asked = [request for request in self.requests if request.question]
         return next(iter(asked or self.requests), None)
@@ -278,7 +280,7 @@ def load_conversation(record: str) -> Conversation:
         return Conversation.model_validate_json(record)
     old = json.loads(record)
     requests = [
-        Request(
+        CustomerRequest(
             id=request["seed"],
             routine=request["routine"],
             fields={"booking": request["booking"]} if request["booking"] else {},

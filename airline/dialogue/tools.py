@@ -10,7 +10,7 @@ from pydantic.fields import FieldInfo
 from airline.dialogue import queue
 from airline.dialogue.fields import Code, Fields, Manner
 from airline.dialogue.job import Tool, decide, job_of
-from airline.dialogue.state import Request
+from airline.dialogue.state import CustomerRequest
 from airline.dialogue.turn import Turn
 from airline.domain.errors import explain
 from airline.project import Project, Routine
@@ -122,7 +122,7 @@ def shared_tools(project: Project) -> list[Function]:
     def offer_person(context_variables: Context, routine: str) -> Result:
         """Offer a person for a request that no agent serves."""
         turn = _read(context_variables)
-        queue.put(turn, Request(routine=routine, opening=turn.text[:200]))
+        queue.put(turn, CustomerRequest(routine=routine, opening=turn.text[:200]))
         return Result("Noted.")
 
     with_fields = [signature(routine) for routine in others if job_of(routine).schema.model_fields]

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from airline.dialogue.fields import OwnWords
 from airline.dialogue.records import Records
-from airline.dialogue.state import Case, Conversation, Mail, Offer, Option, Question, Wanted
+from airline.dialogue.state import Case, Conversation, Mail, Offer, OpenQuestion, Option, Wanted
 from airline.domain.airline import Airline
 from airline.domain.records import Customer, Trip
 from airline.domain.writes import Write
@@ -93,7 +93,7 @@ class Turn:
         return self.project.routines[request.routine] if request else None
 
     @property
-    def question(self) -> Question | None:
+    def question(self) -> OpenQuestion | None:
         request = self.conversation.active
         return request.question if request else None
 

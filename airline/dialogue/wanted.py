@@ -1,19 +1,19 @@
 """Keep track of what the customer asked for and what came of it, for the case file and the overview."""
 
 from airline.dialogue.outcome import Outcome
-from airline.dialogue.state import Fate, Offer, Request, Wanted
+from airline.dialogue.state import CustomerRequest, Fate, Offer, Wanted
 from airline.dialogue.turn import Turn
 
 KEPT = 12  # on the conversation; the overview has them all
 _FATES: dict[str, Fate] = {"done": "served", "refuse": "refused", "escalate": "handed_over"}
 
 
-def of(turn: Turn, request: Request) -> Wanted:
+def of(turn: Turn, request: CustomerRequest) -> Wanted:
     known = next((one for one in turn.conversation.wanted if one.id == request.id), None)
     return known or _fresh(turn, request)
 
 
-def _fresh(turn: Turn, request: Request) -> Wanted:
+def _fresh(turn: Turn, request: CustomerRequest) -> Wanted:
     return Wanted(
         id=request.id,
         routine=request.routine,
@@ -27,7 +27,7 @@ def _fresh(turn: Turn, request: Request) -> Wanted:
     )
 
 
-def decided(turn: Turn, request: Request, outcome: Outcome) -> None:
+def decided(turn: Turn, request: CustomerRequest, outcome: Outcome) -> None:
     if outcome.about_offer:  # part of the request that the offer is for
         return
     one = _fresh(turn, request)
@@ -45,7 +45,7 @@ def hand_over(turn: Turn) -> None:
     going = [of(turn, request) for request in conversation.requests]
     going += [one for one in conversation.wanted if recent and one.id == recent.id]
     if not going and not any(one.outcome == "handed_over" for one in conversation.wanted[-1:]):
-        only_a_person = Request(routine="")
+        only_a_person = CustomerRequest(routine="")
         going = [
             Wanted(id=only_a_person.id, topic="human", words=turn.text[:200], outcome="open", at=turn.now)
         ]

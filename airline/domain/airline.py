@@ -12,7 +12,7 @@ from airline.domain.tariff import ExtraKind, FareRule, Row, YoungFare
 Reason = Literal["change_of_plan", "health", "weather", "bereavement", "other"]
 
 
-class Cancellation(Record):
+class CancellationRules(Record):
     grace_hours: NonNegativeInt = Field(
         description="Any fare is refunded in full this long after booking; 0 for never"
     )
@@ -37,7 +37,7 @@ class Cancellation(Record):
     )
 
 
-class Changes(Record):
+class ChangeRules(Record):
     in_part: bool = Field(default=True, description="Some of the party may move, which splits the booking")
     mixed_cabins: bool = Field(
         default=False, description="One journey may move to another cabin without the others"
@@ -217,8 +217,8 @@ class Airline(Record):
     clock: Literal[12, 24] | None = Field(
         default=None, description="How times are written. Left out, as is usual in the customer's language"
     )
-    cancellation: Cancellation = Field(description="What holds for every cancellation")
-    changes: Changes = Field(default=Changes(), description="What holds for every change")
+    cancellation: CancellationRules = Field(description="What holds for every cancellation")
+    changes: ChangeRules = Field(default=ChangeRules(), description="What holds for every change")
     search: Search = Field(default=Search(), description="Which flights are offered")
     baggage: Baggage = Field(description="Allowances, fees and delayed bags")
     rights: Rights | None = Field(

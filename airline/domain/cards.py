@@ -56,7 +56,7 @@ class SeatMap(Record):
     passengers: tuple[Seated, ...]  # an answer names a seat for each, in this order
 
 
-class Part(Record):
+class PricePart(Record):
     kind: Literal["fare", "difference", "taxes", "extras", "fee", "value", "kept"]
     amount: Decimal
 
@@ -73,7 +73,7 @@ class Movement(Record):
 class OfferCard(Record):
     before: TripCard | None
     after: TripCard | None  # none where the booking stays as it is, or the reservation system decides
-    parts: tuple[Part, ...]  # if there are any, they add up to the item's amount
+    parts: tuple[PricePart, ...]  # if there are any, they add up to the item's amount
     money: tuple[Movement, ...]
 
 

@@ -8,7 +8,7 @@ import yaml
 from airline.desk import Desk
 from airline.domain.errors import DeskError
 from airline.evals.replay import course, play
-from airline.evals.runner import Run
+from airline.evals.runner import EvalRun
 from airline.evals.scenario_file import Expected, Scenario
 from airline.evals.scenarios import KINDS, Ending, scenario_case
 from airline.review.disguise import Disguise
@@ -45,7 +45,7 @@ def capture(desk: Desk, name: str, file: Path, airline: str | None = None) -> tu
     endings: list[Ending] = []
     for _ in range(2):  # first to see how it ends, then to see that it passes
         scenario = Scenario.model_validate(content).kept_in(file)
-        result = Run(desk).one(scenario_case(scenario, desk, seen=endings.append))
+        result = EvalRun(desk).one(scenario_case(scenario, desk, seen=endings.append))
         if not endings:
             break
         content["expect"] = _plain(endings[0].as_expected())

@@ -13,10 +13,10 @@ from airline.desk import Desk
 from airline.desk.desk import MAX_MESSAGE
 from airline.desk.responding import hear
 from airline.dialogue.job import job_of
-from airline.dialogue.state import ANYTHING_ELSE, Conversation, Request
+from airline.dialogue.state import ANYTHING_ELSE, Conversation, CustomerRequest
 from airline.domain.errors import DeskError
 from airline.evals.graders import called
-from airline.evals.runner import Attempt, Case
+from airline.evals.runner import Attempt, EvalCase
 from airline.language.text import clean
 from airline.project import Project
 from airline.project.files import read_json
@@ -27,7 +27,7 @@ NONE = "None"
 BESIDE = ("note_request", "reply_with")  # passed over where they stand beside another call
 
 
-class Line(BaseModel):
+class CaseMessage(BaseModel):
     role: Annotated[
         Literal["user", "assistant", "system", "developer", "tool"], BeforeValidator(lambda v: str(v).lower())
     ]
@@ -35,13 +35,13 @@ class Line(BaseModel):
 
 
 class FunctionCase(BaseModel):
-    conversation: list[Line]
+    conversation: list[CaseMessage]
     function: str | None
     arguments: dict[str, Any] = Field(default_factory=dict)  # that the call must have, among any others
 
     @field_validator("conversation")
     @classmethod
-    def _customer_speaks(cls, lines: list[Line]) -> list[Line]:
+    def _customer_speaks(cls, lines: list[CaseMessage]) -> list[CaseMessage]:
         if not any(line.role == "user" and line.content for line in lines):
             raise ValueError("no message from the user")
         return lines
@@ -58,7 +58,7 @@ def agent_named(project: Project, name: str) -> str:
     raise DeskError(f"No agent {name}: give one of {', '.join(project.graph.agents)}")
 
 
-def function_cases(path: Path, project: Project, agent: str | None = None) -> list[Case]:
+def function_cases(path: Path, project: Project, agent: str | None = None) -> list[EvalCase]:
     """Without `agent`, the file's name says whose they are, as in `triage_cases.json`."""
     file: list[FunctionCase] = read_json(path, _CASES)
     by_file = [name for name in project.graph.agents if path.stem.startswith(name)]
@@ -69,7 +69,7 @@ def function_cases(path: Path, project: Project, agent: str | None = None) -> li
         expected = NONE if expected.casefold() in ("", "none") else expected
         words = " / ".join(line.content or "" for line in case.conversation if line.role == "user")
         play = partial(_play, agent, case)
-        cases.append(Case(f"{agent}: {words}", f"{path} #{number}", expected, play))
+        cases.append(EvalCase(f"{agent}: {words}", f"{path} #{number}", expected, play))
     return cases
 
 
@@ -82,7 +82,7 @@ def _play(agent: str, case: FunctionCase, attempt: Attempt) -> None:
     if history and re.search("anything (else|more)|further", history[-1][1], re.IGNORECASE):
         conversation.asking = ANYTHING_ELSE
     elif history and agent != desk.project.graph.start:
-        conversation.requests = [Request(routine=desk.project.graph.agents[agent].routine)]
+        conversation.requests = [CustomerRequest(routine=desk.project.graph.agents[agent].routine)]
     turn = desk.begin(conversation, text, attempt.listen)
     move = drive(desk.thinker.first_move(turn, hear(turn, text)), desk.hosted or ScriptedModel())
     result.transcript.append({"role": "assistant", "content": move["content"], "tools": called(move)})
@@ -126,7 +126,7 @@ def _plain(value: Any) -> object:
     return text.removesuffix(":00") if re.fullmatch(r"\d\d:\d\d:00", text) else text
 
 
-def _exchanges(lines: list[Line]) -> list[tuple[str, str]]:
+def _exchanges(lines: list[CaseMessage]) -> list[tuple[str, str]]:
     exchanges: list[tuple[str, str]] = []
     for line in lines:
         text = clean(line.content or "")

@@ -14,17 +14,17 @@ from airline.swarm.deltas import merge
 AGAIN = "Record it again with --record"
 
 
-class Call(BaseModel):
+class RecordedCall(BaseModel):
     name: str
     arguments: str
     schema_sum: str  # of the tool's schema, as far as these arguments use it
 
 
-class Move(BaseModel):
+class RecordedMove(BaseModel):
     agent: str
     heard: list[str]  # the customer's messages. The prompt and the desk's replies may be reworded freely
     content: str = ""
-    calls: list[Call] = Field(default_factory=list)
+    calls: list[RecordedCall] = Field(default_factory=list)
 
 
 class Recordings(BaseModel):
@@ -32,13 +32,13 @@ class Recordings(BaseModel):
 
     model_config = ConfigDict(extra="forbid")
     played_by: str
-    cases: dict[str, list[Move]] = Field(default_factory=dict)
+    cases: dict[str, list[RecordedMove]] = Field(default_factory=dict)
 
 
 class Tape:
     """One case's moves: taken down from `live` if that is given, and otherwise played back."""
 
-    def __init__(self, moves: list[Move], live: Model | None = None) -> None:
+    def __init__(self, moves: list[RecordedMove], live: Model | None = None) -> None:
         self.moves, self._live, self._played, self._fault = moves, live, 0, ""
 
     @property
@@ -59,11 +59,13 @@ class Tape:
     def _record(self, request: Request, live: Model) -> Delta:
         reply = merge(live.reply(request))
         calls = [
-            Call(**made, schema_sum=_sum(request, made["name"], made["arguments"]))
+            RecordedCall(**made, schema_sum=_sum(request, made["name"], made["arguments"]))
             for made in (call["function"] for call in reply["tool_calls"])
         ]
         self.moves.append(
-            Move(agent=request.agent.name, heard=_heard(request), content=reply["content"], calls=calls)
+            RecordedMove(
+                agent=request.agent.name, heard=_heard(request), content=reply["content"], calls=calls
+            )
         )
         return reply
 

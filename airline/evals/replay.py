@@ -18,7 +18,7 @@ from airline.storage import Database
 _REFERENCE = re.compile(r"(?<![A-Za-z0-9])(?:[A-Z][A-Z0-9]{5,}|\d[A-Z0-9]*[A-Z][A-Z0-9]*)(?![A-Za-z0-9])")
 
 
-class Answer(Record):
+class ReplayedAnswer(Record):
     reply: str
     offered: list[str]  # "cancel MG4410 -416.00 USD"
     written: list[str]
@@ -27,8 +27,8 @@ class Answer(Record):
 class Difference(Record):
     turn: int
     text: str
-    current: Answer
-    edited: Answer
+    current: ReplayedAnswer
+    edited: ReplayedAnswer
 
     @property
     def in_sums(self) -> bool:
@@ -97,7 +97,7 @@ def course(reply: Reply) -> object:
     return tools, reply.asking, reply.offer and reply.offer.amount
 
 
-def _answers(turns: list[TurnRecord], known: set[str]) -> Iterator[Answer]:
+def _answers(turns: list[TurnRecord], known: set[str]) -> Iterator[ReplayedAnswer]:
     def steady(text: str) -> str:
         def shown(found: re.Match[str]) -> str:
             return found[0] if found[0] in known or len(found[0]) < 6 else "<new>"
@@ -107,7 +107,7 @@ def _answers(turns: list[TurnRecord], known: set[str]) -> Iterator[Answer]:
     for turn in turns:
         items = turn.reply.offer.items if turn.reply.offer else []
         writes = [e for e in turn.events if e["kind"] == "write" and e["result"] == "applied"]
-        yield Answer(
+        yield ReplayedAnswer(
             reply=steady(turn.reply.reply),
             offered=[f"{i.action} {steady(i.booking)} {i.amount} {i.currency}" for i in items],
             written=[f"{e['action']} {steady(e['booking'])} {e['amount']}" for e in writes],

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from jinja2 import Environment, StrictUndefined
 
-from airline.evals.results import Report, Result
+from airline.evals.results import CaseResult, Report
 from airline.language.text import without_controls
 
 FAILURES_SHOWN = 20
@@ -63,7 +63,7 @@ def as_junit(report: Report) -> str:
     return re.sub("[\ufffe\uffff]", "", without_controls(tostring(root, encoding="unicode")))
 
 
-def _transcript(result: Result) -> str:
+def _transcript(result: CaseResult) -> str:
     return "\n".join([result.place, *(f"{line['role']}: {line['content']}" for line in result.transcript)])
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel, Field, computed_field
 
 
-class Result(BaseModel):
+class CaseResult(BaseModel):
     """One attempt at one case."""
 
     id: str
@@ -34,7 +34,7 @@ class Result(BaseModel):
 
 class Report:
     def __init__(
-        self, suite: str, mode: str, agents: list[str], results: list[Result], seconds: float
+        self, suite: str, mode: str, agents: list[str], results: list[CaseResult], seconds: float
     ) -> None:
         self.suite, self.mode, self.results, self.seconds = suite, mode, results, seconds
         self.failed = [result for result in results if not result.passed]
@@ -92,11 +92,11 @@ class Report:
 class Baseline(BaseModel):
     """What is read back from an earlier JSON report."""
 
-    class Case(BaseModel):
+    class SavedResult(BaseModel):
         id: str
         passed: bool
 
-    cases: list[Case]
+    cases: list[SavedResult]
 
 
 def _attempts(outcomes: list[tuple[str, bool]]) -> dict[str, list[bool]]:

@@ -13,12 +13,12 @@ from airline.dialogue.turn import Event
 from airline.domain.errors import DeskError
 from airline.evals.graders import judge
 from airline.evals.recordings import Recordings, Tape
-from airline.evals.results import Report, Result
+from airline.evals.results import CaseResult, Report
 from airline.swarm import DEFAULT_MODEL, Delta, Model, ModelError, Request
 
 
 @dataclass(frozen=True)
-class Case:
+class EvalCase:
     id: str
     place: str
     expected: str
@@ -27,7 +27,7 @@ class Case:
 
 
 @dataclass
-class Run:
+class EvalRun:
     desk: Desk
     hosted: Model | None = None  # for the judge and the customer, also where the desk is embedded
     model: str = DEFAULT_MODEL
@@ -41,7 +41,7 @@ class Run:
     def __post_init__(self) -> None:
         self.budget = None if self.max_calls is None else threading.Semaphore(self.max_calls)
 
-    def all(self, suite: str, cases: Sequence[Case], tick: Callable[[], object] = lambda: None) -> Report:
+    def all(self, suite: str, cases: Sequence[EvalCase], tick: Callable[[], object] = lambda: None) -> Report:
         started, results = time.monotonic(), []
         pool = ThreadPoolExecutor(self.workers if self.hosted or self.desk.hosted else 2)
         try:
@@ -53,8 +53,8 @@ class Run:
         agents = list(self.desk.project.graph.agents)
         return Report(suite, self.desk.mode, agents, results, time.monotonic() - started)
 
-    def one(self, case: Case) -> Result:
-        result, started = Result(id=case.id, place=case.place, expected=case.expected), time.monotonic()
+    def one(self, case: EvalCase) -> CaseResult:
+        result, started = CaseResult(id=case.id, place=case.place, expected=case.expected), time.monotonic()
         attempt = Attempt(self, result)
         try:
             case.play(attempt)
@@ -73,7 +73,7 @@ class Run:
 class Attempt:
     """What a case plays on, and where it writes its result."""
 
-    def __init__(self, run: Run, result: Result) -> None:
+    def __init__(self, run: EvalRun, result: CaseResult) -> None:
         self.run, self.result, desk = run, result, run.desk
         self.tape = None
         if run.recordings:

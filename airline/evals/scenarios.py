@@ -13,7 +13,7 @@ from airline.domain.airline import Airline
 from airline.domain.errors import DeskError, explain
 from airline.domain.records import Bag, Booking, Customer, Entry, Flight, Record
 from airline.evals.customers import Played, Scripted, talk
-from airline.evals.runner import Attempt, Case, Run
+from airline.evals.runner import Attempt, EvalCase, EvalRun
 from airline.evals.sandbox import demo_sandbox, dump
 from airline.evals.scenario_file import BookingEnd, Expected, Scenario
 from airline.imports.samples import samples_in
@@ -54,19 +54,19 @@ class Ending:
 
 def scenario_case(
     scenario: Scenario, desk: Desk, *, simulate: bool = False, seen: Callable[[Ending], None] | None = None
-) -> Case:
+) -> EvalCase:
     expect = scenario.expect
     ending = _ending(expect.escalated, bool(expect.bookings or expect.deliveries))
     goal = scenario.goal or f"The customer's aim: {' '.join(scenario.says)}"
     airline = _airline(scenario, desk)
     samples = samples_in(scenario.file and scenario.file.parent, airline, scenario.now)
     play = partial(_play, scenario, airline, samples, _given(scenario, samples), simulate, seen)
-    return Case(scenario.name, scenario.place, ending, play, goal)
+    return EvalCase(scenario.name, scenario.place, ending, play, goal)
 
 
 def assert_scenario(scenario: Scenario, desk: Desk) -> None:
     """For pytest. The desk's own data is neither read nor written."""
-    result = Run(desk).one(scenario_case(scenario, desk))
+    result = EvalRun(desk).one(scenario_case(scenario, desk))
     lines = [f"{line['role']}: {line['content']}" for line in result.transcript]
     if not result.passed:
         raise AssertionError("\n".join([scenario.place, *result.problems, "", *lines]))

@@ -14,10 +14,10 @@ from airline.desk import Desk
 from airline.domain.errors import DeskError
 from airline.domain.records import Booking, Customer
 from airline.evals.customers import Played, talk
-from airline.evals.runner import Attempt, Case
+from airline.evals.runner import Attempt, EvalCase
 from airline.evals.sandbox import Sandbox, dump
 from airline.evals.tau_replay import replay
-from airline.evals.tau_state import Arguments, Gold, State
+from airline.evals.tau_state import Arguments, BookingState, Gold
 from airline.imports.tau import read_tau
 from airline.project.files import read_json
 
@@ -25,13 +25,13 @@ NOW = dt.datetime.fromisoformat("2024-05-15T15:00:00-05:00")
 READS = ("get_", "search_", "list_", "calculate", "think", "transfer_to_human")
 
 
-class Action(BaseModel):
+class TaskAction(BaseModel):
     name: str
     arguments: Arguments
 
 
 class Criteria(BaseModel):
-    actions: list[Action] | None = None
+    actions: list[TaskAction] | None = None
     communicate_info: list[str] | None = None
 
 
@@ -53,17 +53,17 @@ class Task(BaseModel):
         return "\n".join(filter(None, [self.user_scenario.persona, *texts]))
 
     @property
-    def writes(self) -> list[Action]:
+    def writes(self) -> list[TaskAction]:
         return [
             action for action in self.evaluation_criteria.actions or () if not action.name.startswith(READS)
         ]
 
 
-def tau_cases(path: Path, data: Path, play: str) -> list[Case]:
+def tau_cases(path: Path, data: Path, play: str) -> list[EvalCase]:
     tasks: list[Task] = read_json(path, TypeAdapter(Annotated[list[Task], Field(min_length=1)]))
     sandbox = Sandbox(read_tau(data), NOW)
     return [
-        Case(f"task {t.id}", f"{path} #{n}", _ending(t.writes), partial(_play, t, sandbox, play), t.story)
+        EvalCase(f"task {t.id}", f"{path} #{n}", _ending(t.writes), partial(_play, t, sandbox, play), t.story)
         for n, t in enumerate(tasks, 1)
     ]
 
@@ -112,12 +112,12 @@ def _customer(task: Task, desk: Desk) -> Customer:
 
 
 def _differences(gold: Gold, written: list[Booking], start: Desk) -> Iterator[str]:
-    old = {b.code: State.of(b) for b in written if start.reservations.booking(b.code)}
+    old = {b.code: BookingState.of(b) for b in written if start.reservations.booking(b.code)}
     for code in sorted(old.keys() | gold.changed.keys()):
         wanted, found = gold.state(code), old.get(code) or Gold(start.reservations).state(code)
         for name, value in vars(wanted).items():
             if value != getattr(found, name):
                 yield f"{code} {name}: expected {value}, got {getattr(found, name)}"
-    new = [State.of(booking) for booking in written if booking.code not in old]
+    new = [BookingState.of(booking) for booking in written if booking.code not in old]
     if len(new) != len(gold.booked) or any(new.count(state) != gold.booked.count(state) for state in new):
         yield f"new bookings: expected {gold.booked}, got {new}"

@@ -14,7 +14,7 @@ Arguments = dict[str, Any]
 
 
 @dataclass
-class State:
+class BookingState:
     """What is compared of a booking."""
 
     status: str
@@ -26,7 +26,7 @@ class State:
     paid: dict[str, Decimal] = field(default_factory=dict)  # net, by payment method
 
     @classmethod
-    def of(cls, booking: Booking) -> "State":
+    def of(cls, booking: Booking) -> "BookingState":
         flights = [(s.flight, str(s.date), s.price) for s in booking.segments]
         party = [(p.first_name, p.last_name, str(p.born)) for p in booking.passengers]
         state = cls(
@@ -46,15 +46,15 @@ class Gold:
 
     def __init__(self, reservations: Reservations) -> None:
         self._reservations = reservations
-        self.changed: dict[str, State] = {}
-        self.booked: list[State] = []
+        self.changed: dict[str, BookingState] = {}
+        self.booked: list[BookingState] = []
         self.certificates: Counter[Decimal] = Counter()
 
-    def state(self, code: str) -> State:
+    def state(self, code: str) -> BookingState:
         if code not in self.changed:
             if (booking := self._reservations.booking(code)) is None:
                 raise KeyError(code)
-            self.changed[code] = State.of(booking)
+            self.changed[code] = BookingState.of(booking)
         return self.changed[code]
 
     def cancel_reservation(self, action: Arguments) -> None:
@@ -79,7 +79,7 @@ class Gold:
 
     def book_reservation(self, action: Arguments) -> None:
         bags = (action["total_baggages"], action["nonfree_baggages"])
-        state = State(
+        state = BookingState(
             "active",
             action["cabin"],
             self._priced(action),

@@ -11,13 +11,13 @@ from airline.domain.airports import airport
 from airline.domain.money import ZERO
 from airline.domain.records import Booking, Customer, Extra, Flight, Passenger, Segment, Trip, route_of
 from airline.imports.csv_rows import priced, status
-from airline.imports.sheet import Row, keyword
+from airline.imports.sheet import SheetRow, keyword
 
 _TYPES = {"adt": "adult", "chd": "child", "cnn": "child", "inf": "infant"}  # as on tickets
 
 
 def booking(
-    legs: Sequence[tuple[Row, Flight]],
+    legs: Sequence[tuple[SheetRow, Flight]],
     holder: Customer,
     airline: Airline,
     today: dt.date,
@@ -67,18 +67,18 @@ def booking(
     )
 
 
-def _first(rows: Sequence[Row], column: str) -> Row:
+def _first(rows: Sequence[SheetRow], column: str) -> SheetRow:
     return next((row for row in rows if row.text(column)), rows[0])
 
 
-def _row_for(rows: Sequence[Row], column: str, whole: str = "booking") -> Row:
+def _row_for(rows: Sequence[SheetRow], column: str, whole: str = "booking") -> SheetRow:
     given = [row for row in rows if row.text(column)] or rows
     if len(given) > 1 and len({keyword(row.text(column)) for row in given}) > 1:
         raise ValueError(f"{column} differs between the rows of one {whole}")
     return given[0]
 
 
-def _journeys(rows: Sequence[Row]) -> Sequence[int | None]:
+def _journeys(rows: Sequence[SheetRow]) -> Sequence[int | None]:
     """Any labels will do, such as 1 and 2, or out and back."""
     labels = [row.name("journey", required=False).casefold() for row in rows]
     if not any(labels):
@@ -89,7 +89,7 @@ def _journeys(rows: Sequence[Row]) -> Sequence[int | None]:
     return [order.index(label) for label in labels]
 
 
-def _segment(row: Row, flight: Flight, journey: int | None, currency: str) -> dict[str, Any]:
+def _segment(row: SheetRow, flight: Flight, journey: int | None, currency: str) -> dict[str, Any]:
     young = {
         kind: priced(row, f"{kind}_", currency)
         for kind in ("child", "infant")
@@ -103,7 +103,9 @@ def _segment(row: Row, flight: Flight, journey: int | None, currency: str) -> di
     )
 
 
-def _sold_as(row: Row, journey: Sequence[Row], booking: Booking, *, has_fares: bool) -> dict[str, str | None]:
+def _sold_as(
+    row: SheetRow, journey: Sequence[SheetRow], booking: Booking, *, has_fares: bool
+) -> dict[str, str | None]:
     """A flight's cabin and fare, where they are not the booking's."""
     cabin = _first([row, *journey], "cabin").keyword("cabin", booking.cabin)
     fare = _first([row, *journey], "fare").keyword("fare", booking.fare if has_fares else cabin)
@@ -113,7 +115,7 @@ def _sold_as(row: Row, journey: Sequence[Row], booking: Booking, *, has_fares: b
     }
 
 
-def _party(rows: Sequence[Row], holder: Customer, today: dt.date) -> list[dict[str, Any]]:
+def _party(rows: Sequence[SheetRow], holder: Customer, today: dt.date) -> list[dict[str, Any]]:
     names = [part.text("passengers") for part in _row_for(rows, "passengers").parts("passengers")]
     party = [_passenger(name) for name in names if name] or [
         holder.model_dump(include={"first_name", "last_name", "born"})
@@ -151,7 +153,7 @@ def _with_free_infants(
     return tuple(p.model_copy(update={"type": "infant"}) if n in places else p for n, p in enumerate(party))
 
 
-def _extra(item: Row, journey: int, booking: Booking, airline: Airline) -> Extra:
+def _extra(item: SheetRow, journey: int, booking: Booking, airline: Airline) -> Extra:
     if not (match := re.fullmatch("([^:]+):([^:]+):([^:]+)", item.text("extras"))):
         raise ValueError("extras are kind:passenger:price, as in pet:Ada King:60.00; meal:2:12.50")
     kind, who = keyword(match[1]), match[2].strip().casefold()

@@ -16,7 +16,7 @@ from airline.domain.airline import Airline
 from airline.domain.errors import DeskError, explain
 from airline.domain.records import Bag, BookedJourney, Booking, Customer, Flight, FlightKey, Record
 from airline.imports import csv_bookings, csv_rows
-from airline.imports.sheet import Row, Sheet
+from airline.imports.sheet import Sheet, SheetRow
 from airline.reservations import Lookup
 
 
@@ -83,7 +83,7 @@ class CsvExport:
                 f"{sheet.path}: no currency column, so sums are in {airline.currency} ({airline.name})"
             )
 
-    def _check_names(self, rows: list[Row], booking: Booking) -> None:
+    def _check_names(self, rows: list[SheetRow], booking: Booking) -> None:
         """Only a warning, and once for each, since the airline's file may be written after the import."""
         airline, lacking = self._airline, set[str]()
         for segment in booking.segments:
@@ -96,10 +96,10 @@ class CsvExport:
             self._tell(rows, f"{airline.name} has no {name}")
         self._lacking |= lacking
 
-    def _tell(self, rows: list[Row], problem: object) -> None:
+    def _tell(self, rows: list[SheetRow], problem: object) -> None:
         self._report(f"{rows[0].sheet.path}:{','.join(str(row.line) for row in rows)}: {problem}")
 
-    def _checked(self, rows: list[Row], read: Callable[[], Record]) -> Record | None:
+    def _checked(self, rows: list[SheetRow], read: Callable[[], Record]) -> Record | None:
         try:
             for row in rows:
                 row.check_width()
@@ -109,7 +109,7 @@ class CsvExport:
             self._tell(rows, explain(error) if isinstance(error, ValidationError) else error)
             return None
 
-    def _by_booking(self, sheet: Sheet) -> Iterator[list[Row]]:
+    def _by_booking(self, sheet: Sheet) -> Iterator[list[SheetRow]]:
         position = sheet.positions["code"]
         staged = (
             ("".join(row.cells[position : position + 1]).upper(), row.line, json.dumps(row.cells))
@@ -118,9 +118,9 @@ class CsvExport:
         self._scratch.executemany("INSERT INTO legs VALUES (?, ?, ?)", staged)
         ordered = self._scratch.execute("SELECT * FROM legs ORDER BY code, line")
         for _, legs in groupby(ordered, key=lambda leg: leg[0] or leg[1]):
-            yield [Row(sheet, line, json.loads(cells)) for _, line, cells in legs]
+            yield [SheetRow(sheet, line, json.loads(cells)) for _, line, cells in legs]
 
-    def _record(self, kind: str, rows: list[Row]) -> Record:
+    def _record(self, kind: str, rows: list[SheetRow]) -> Record:
         record: Customer | Flight | Booking | Bag
         row = rows[0]
         if kind == "customers":

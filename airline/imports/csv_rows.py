@@ -8,7 +8,7 @@ from typing import Any
 from airline.domain.airline import Airline
 from airline.domain.airports import airport
 from airline.domain.records import Bag, Customer, Flight
-from airline.imports.sheet import Row
+from airline.imports.sheet import SheetRow
 
 # For each file, the columns that it needs and those that it may have.
 COLUMNS = {
@@ -30,7 +30,7 @@ COLUMNS = {
 FARE_COLUMN = re.compile("(.+)_(?:price|seats|taxes)")
 
 
-def customer(row: Row, airline: Airline, today: dt.date) -> Customer:
+def customer(row: SheetRow, airline: Airline, today: dt.date) -> Customer:
     key, methods = row.name("id"), list[dict[str, Any]]()
     if digits := row.name("card_last_four", required=False):
         if not re.fullmatch(r"\d{1,4}", digits):
@@ -55,15 +55,15 @@ def customer(row: Row, airline: Airline, today: dt.date) -> Customer:
     )
 
 
-def flight_number(row: Row, column: str) -> str:
+def flight_number(row: SheetRow, column: str) -> str:
     return row.name(column).upper().replace(" ", "")
 
 
-def status(row: Row) -> str:
+def status(row: SheetRow) -> str:
     return row.keyword("status", "").replace("canceled", "cancelled")
 
 
-def priced(row: Row, prefix: str, currency: str) -> dict[str, Decimal]:
+def priced(row: SheetRow, prefix: str, currency: str) -> dict[str, Decimal]:
     price, taxes = row.money(f"{prefix}price", currency), f"{prefix}taxes"
     if not row.text(taxes):
         return {"price": price}
@@ -77,11 +77,11 @@ def _given(**fields: object) -> dict[str, object]:
     return {name: value for name, value in fields.items() if value not in (None, "")}
 
 
-def _flags(row: Row, *columns: str) -> dict[str, bool]:
+def _flags(row: SheetRow, *columns: str) -> dict[str, bool]:
     return {column: row.flag(column) for column in columns if row.text(column)}
 
 
-def _fare(row: Row, cabin: str, airline: Airline) -> dict[str, Any]:
+def _fare(row: SheetRow, cabin: str, airline: Airline) -> dict[str, Any]:
     seats = row.count(f"{cabin}_seats")
     return (
         priced(row, f"{cabin}_", row.currency() or airline.currency)
@@ -90,7 +90,7 @@ def _fare(row: Row, cabin: str, airline: Airline) -> dict[str, Any]:
     )
 
 
-def flight(row: Row, airline: Airline) -> Flight:
+def flight(row: SheetRow, airline: Airline) -> Flight:
     origin, destination = (row.keyword(end).upper() for end in ("origin", "destination"))
     here, there = airport(origin).zone, airport(destination).zone
     departs, arrives = row.time("departs", here), row.time("arrives", there)
@@ -114,7 +114,7 @@ def flight(row: Row, airline: Airline) -> Flight:
     )
 
 
-def bag(row: Row) -> Bag:
+def bag(row: SheetRow) -> Bag:
     tag, found_at = row.name("id"), row.keyword("found_at", "").upper()
     zone = airport(found_at).zone if found_at else None
     return Bag.model_validate(

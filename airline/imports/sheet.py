@@ -60,7 +60,7 @@ class Sheet:
         except OSError as error:
             raise DeskError(f"{self.path}: {error.strerror}") from error
 
-    def rows(self) -> Iterator["Row"]:
+    def rows(self) -> Iterator["SheetRow"]:
         lines = islice(self._lines(), self._header + 1, None)
         reader, line = (
             csv.reader(lines, delimiter=self.separator, skipinitialspace=True, strict=True),
@@ -71,7 +71,7 @@ class Sheet:
                 self._advance(sum(map(len, cells)) + len(cells))
                 cells = [cell.strip() for cell in cells]
                 if any(cells) and not all(keyword(a) == b for a, b in zip(cells, self.columns, strict=False)):
-                    yield Row(self, line, cells)
+                    yield SheetRow(self, line, cells)
                 line = self._header + reader.line_num + 2
         except csv.Error as error:
             raise DeskError(
@@ -91,7 +91,7 @@ class Sheet:
 
 
 @dataclass(frozen=True)
-class Row:
+class SheetRow:
     """Each reader raises a `ValueError` that names the column."""
 
     sheet: Sheet
@@ -135,11 +135,11 @@ class Row:
             raise ValueError(f"{column}: {value!r} is not a whole number")
         return int(value)
 
-    def holding(self, column: str, value: str) -> "Row":
+    def holding(self, column: str, value: str) -> "SheetRow":
         position = self.sheet.positions[column]
         return replace(self, cells=[*self.cells[:position], value.strip(), *self.cells[position + 1 :]])
 
-    def parts(self, column: str) -> list["Row"]:
+    def parts(self, column: str) -> list["SheetRow"]:
         """For a cell that holds a list, a row with each item in its place."""
         value = self.text(column)
         return [self.holding(column, item) for item in re.split("[;|]", value)] if value else []

@@ -28,17 +28,17 @@ class Librarian:
             self._shelf(folder, language).find(question) if self._project.articles(folder, language) else None
         )
 
-    def _read(self, folder: str, code: str) -> "_Shelf":
+    def _read(self, folder: str, code: str) -> "_ArticleIndex":
         project = self._project
         chat = [routine for routine in project.routines.values() if routine.file.kind != "request"]
         others = {
             ELSEWHERE: [text for routine in chat for text in routine.examples(code)[:20]] or ["?"],
             UNCOVERED: project.uncovered(folder, code) or ["?"],
         }
-        return _Shelf(project.articles(folder, code), others, project.languages[code], self._encoder)
+        return _ArticleIndex(project.articles(folder, code), others, project.languages[code], self._encoder)
 
 
-class _Shelf:
+class _ArticleIndex:
     def __init__(
         self,
         articles: dict[str, Article],

@@ -9,7 +9,7 @@ from airline.domain.records import Record
 from airline.project.layers import Layers
 
 
-class Step(Record):
+class RoutineStep(Record):
     """One of `ask` (a field), or `say`, `suggest` or `escalate` (a reply), taken only `when` a condition holds."""
 
     ask: str | None = None
@@ -43,7 +43,7 @@ class RoutineFile(Record):
     shared: bool = False  # every agent has its tools
     comes_last: bool = False  # it is priced after the other requests that were made with it
     listed_replies: tuple[str, ...] = ()  # its replies that a model may give, with `reply_with`
-    steps: tuple[Step, ...] = ()
+    steps: tuple[RoutineStep, ...] = ()
 
 
 _FILE = TypeAdapter(RoutineFile)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from airline.dialogue.state import Question
+from airline.dialogue.state import OpenQuestion
 from airline.dialogue.turn import Turn
 from airline.domain.records import Trip
 from airline.reader.passage import Passage
@@ -16,7 +16,7 @@ class Arguments:
     passage: Passage
     trips: list[Trip]  # that it may be about: one, once that is settled
     earlier: dict[str, Any]  # the fields of the request that it adds to
-    question: Question | None  # that it answers
+    question: OpenQuestion | None  # that it answers
     fields: dict[str, Any] = field(default_factory=dict)
     unclear: dict[str, list[str]] = field(default_factory=dict)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from airline.dialogue.booking_job import BookingJob
 from airline.dialogue.job import Job, job_of
-from airline.dialogue.state import Request
+from airline.dialogue.state import CustomerRequest
 from airline.dialogue.turn import Turn
 from airline.domain.errors import Unsupported
 from airline.domain.records import Trip
@@ -44,14 +44,14 @@ def targets_of(
     routine: Routine,
     passage: Passage,
     whole: Passage,
-    adds_to: Request | None,
+    adds_to: CustomerRequest | None,
     inherited: str | None,
 ) -> list[Target]:
     """`adds_to` is the open request, if it is of this routine."""
     job_type = job_of(routine)
     if "booking" not in job_type.schema.model_fields or "bookings" in job_type.schema.model_fields:
         return [Target(None, [])]
-    candidates = _candidates(job_type(turn, Request(routine=routine.name)))
+    candidates = _candidates(job_type(turn, CustomerRequest(routine=routine.name)))
     asked = adds_to.question.field if adds_to and adds_to.question else None
     if codes := _codes(turn, passage, asked):
         return [Target(code, [trip for trip in turn.trips if trip.booking.code == code]) for code in codes]

@@ -1,6 +1,6 @@
 """Tests that an adapter which sets its own prices must pass. They write, so give them a test system.
 
-class TestOurs(QuotingConformance):
+class TestOurQuotes(QuotingConformance):
     @pytest.fixture
     def connect(self): ...  # a function that makes a new adapter, as a new process would
     @pytest.fixture

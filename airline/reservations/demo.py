@@ -19,7 +19,7 @@ from airline.domain.records import (
     Record,
     Segment,
 )
-from airline.reservations.timetable import Service, daily, person, status_at
+from airline.reservations.timetable import DailyFlight, daily, person, status_at
 
 JOHN_DOE = "customer_12345"
 DEMO_CUSTOMERS = {
@@ -33,23 +33,23 @@ DEMO_CUSTOMERS = {
 }
 BAG_FEE = 35  # what was paid at the time
 SERVICES = {
-    "1915": Service("LGA", "LAX", 7, 375, 368),
-    "1919": Service("LGA", "LAX", 15, 375, 412, days=366),
-    "1923": Service("LGA", "LAX", 19, 375, 448),
-    "1918": Service("LAX", "LGA", 8, 325, 398),
-    "1922": Service("LAX", "LGA", 13, 325, 426),
-    "410": Service("LGA", "ORD", 9, 160, 149),
-    "414": Service("LGA", "ORD", 17, 160, 189),
-    "411": Service("ORD", "LGA", 14, 130, 159),
-    "415": Service("ORD", "LGA", 19, 130, 139),
-    "520": Service("ORD", "LAX", 12, 280, 199),
-    "521": Service("LAX", "ORD", 6, 245, 209),
-    "730": Service("LGA", "MIA", 10, 195, 219),
-    "731": Service("MIA", "LGA", 16, 185, 229),
-    "100": Service("JFK", "FRA", 18, 465, 640),
-    "101": Service("FRA", "JFK", 10, 530, 660),
-    "200": Service("JFK", "LHR", 20, 420, 580),
-    "201": Service("LHR", "JFK", 11, 480, 590),
+    "1915": DailyFlight("LGA", "LAX", 7, 375, 368),
+    "1919": DailyFlight("LGA", "LAX", 15, 375, 412, days=366),
+    "1923": DailyFlight("LGA", "LAX", 19, 375, 448),
+    "1918": DailyFlight("LAX", "LGA", 8, 325, 398),
+    "1922": DailyFlight("LAX", "LGA", 13, 325, 426),
+    "410": DailyFlight("LGA", "ORD", 9, 160, 149),
+    "414": DailyFlight("LGA", "ORD", 17, 160, 189),
+    "411": DailyFlight("ORD", "LGA", 14, 130, 159),
+    "415": DailyFlight("ORD", "LGA", 19, 130, 139),
+    "520": DailyFlight("ORD", "LAX", 12, 280, 199),
+    "521": DailyFlight("LAX", "ORD", 6, 245, 209),
+    "730": DailyFlight("LGA", "MIA", 10, 195, 219),
+    "731": DailyFlight("MIA", "LGA", 16, 185, 229),
+    "100": DailyFlight("JFK", "FRA", 18, 465, 640),
+    "101": DailyFlight("FRA", "JFK", 10, 530, 660),
+    "200": DailyFlight("JFK", "LHR", 20, 420, 580),
+    "201": DailyFlight("LHR", "JFK", 11, 480, 590),
 }
 # By flight and days from today: the minutes of delay, or None for a cancellation.
 DISRUPTIONS = {("730", 2): None, ("101", -2): 265, ("201", 3): None, ("410", 1): 200}

@@ -12,7 +12,7 @@ DAYS_ON_SALE = 60
 TAKEN = ("1A", "10A", "10B", "10C", "10F", "11A", "11D", "12F")  # by other passengers
 
 
-class Service(NamedTuple):
+class DailyFlight(NamedTuple):
     origin: str
     destination: str
     hour: int
@@ -31,7 +31,7 @@ class Service(NamedTuple):
 
 
 def daily(
-    number: str, service: Service, fares: Mapping[str, Fare], today: dt.date, now: dt.datetime
+    number: str, service: DailyFlight, fares: Mapping[str, Fare], today: dt.date, now: dt.datetime
 ) -> Iterator[Flight]:
     """From two days ago until it is no longer on sale."""
     for day in range(-2, service.days):

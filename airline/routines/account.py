@@ -21,7 +21,7 @@ class AccountFields(BookingFields):
     amount: Amount | None = Field(default=None, description="Of a charge")
 
 
-class Line(NamedTuple):
+class PaymentLine(NamedTuple):
     booking: Booking
     entry: Entry
     method: PaymentMethod
@@ -71,7 +71,7 @@ class Account(BookingJob):
         trips, amount = [self.trip] if self.fields.booking else self.turn.trips, self.fields.amount
         bookings = sorted((trip.booking for trip in trips), key=lambda booking: booking.booked_at)
         lines = [
-            Line(b, entry, method_behind(self, entry))
+            PaymentLine(b, entry, method_behind(self, entry))
             for b in bookings
             for entry in b.ledger
             if entry.amount and entry.kind != "split"
@@ -82,7 +82,9 @@ class Account(BookingJob):
         return Outcome("done", text, offers_person=not lines or unmatched)
 
     def _receipt(self) -> Outcome:
-        lines = [Line(self.booking, entry, method_behind(self, entry)) for entry in self.booking.payments]
+        lines = [
+            PaymentLine(self.booking, entry, method_behind(self, entry)) for entry in self.booking.payments
+        ]
         text = self.word("receipt", entries=lines)
         mail = self.turn.copy_by_mail(text)
         return Outcome("done", f"{text}\n{self.word('mailed')}" if mail else text, mail=mail)

@@ -21,7 +21,7 @@ from airline.domain.writes import amend
 from airline.reservations import provides
 from airline.reservations.search import DAY, Route, find_routes
 from airline.routines.choosing import ask_date, chain, choose_route, days_of, look_up, route_options, spliced
-from airline.routines.journeys import Direction, Journey, Leg, TripFields, directions_of
+from airline.routines.journeys import Direction, JourneyFields, Leg, TripFields, directions_of
 from airline.routines.parts import PartJob
 from airline.routines.payments import Payments, payment_facts, settle_difference, with_methods
 from airline.routines.people import some_of
@@ -171,7 +171,7 @@ class Change(PartJob):
     def _direction(self, leg: int) -> Direction:
         return directions_of(self.trip)[leg]
 
-    def _journey(self, leg: int) -> Journey:
+    def _journey(self, leg: int) -> JourneyFields:
         said = {journey.leg for journey in self.fields.journeys}
         # On a one-way booking, "my return" can only be that flight.
         direction = "return" if len(self.trip.legs) == 1 and said == {"return"} else self._direction(leg)
@@ -205,7 +205,7 @@ class Change(PartJob):
                 return self.refuse("bad_date", then=self.ask("date", leg=self._direction(leg)))
         return None
 
-    def _steps(self, journey: Journey, booked: Flight) -> tuple[int, ...]:
+    def _steps(self, journey: JourneyFields, booked: Flight) -> tuple[int, ...]:
         """With no date given: the days to look at, counted from the booked one."""
         if journey.prefer in ("earlier", "later"):
             return (0, -1 if journey.prefer == "earlier" else 1)

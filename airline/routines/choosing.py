@@ -12,7 +12,7 @@ from airline.dialogue.outcome import Outcome
 from airline.dialogue.state import Option
 from airline.domain.records import Flight
 from airline.reservations.search import DAY, Route, dates_between, is_number, numbered
-from airline.routines.journeys import Direction, Journey, NamedFlight
+from airline.routines.journeys import Direction, JourneyFields, NamedFlight
 
 FAR = 1000 * DAY  # nothing is on sale so far ahead
 Prices = Mapping[Route, Decimal]
@@ -40,7 +40,7 @@ def ask_date(job: Job, leg: Direction | None, today: dt.date) -> Outcome:
     return job.ask("date", options, reply="ask_which_date" if options else None, leg=leg)
 
 
-def days_of(journey: Journey, booked: dt.date, today: dt.date) -> list[dt.date]:
+def days_of(journey: JourneyFields, booked: dt.date, today: dt.date) -> list[dt.date]:
     """Those that can still be flown."""
     first = journey.date or booked + (journey.days_later or 0) * DAY
     return [date for date in dates_between(first, journey.last_date) if today <= date < today + FAR]
@@ -70,7 +70,7 @@ def _own_flights(job: Job) -> list[Flight]:
 def choose_route(
     job: Job,
     leg: Direction,
-    journey: Journey,
+    journey: JourneyFields,
     prices: Prices,
     booked: Flight | None,
     *,
@@ -113,7 +113,7 @@ def route_options(job: Job, leg: Direction, ranked: Sequence[Route], prices: Pri
     ]
 
 
-def _fits(route: Route, journey: Journey, booked: Flight | None) -> bool:
+def _fits(route: Route, journey: JourneyFields, booked: Flight | None) -> bool:
     stops = {flight.destination for flight in route[:-1]}
     return (
         _leaves_in_time(route[0], journey, booked)
@@ -124,7 +124,7 @@ def _fits(route: Route, journey: Journey, booked: Flight | None) -> bool:
     )
 
 
-def _leaves_in_time(flight: Flight, journey: Journey, booked: Flight | None) -> bool:
+def _leaves_in_time(flight: Flight, journey: JourneyFields, booked: Flight | None) -> bool:
     leaves, after, before = flight.local_departure, _naive(journey.leave_after), _naive(journey.leave_before)
     if journey.last_date and after and before and after > before:
         # "From Saturday 6pm to Sunday 9am" is one stretch of time, and not so many hours of each day.
@@ -148,7 +148,7 @@ def _leaves_in_time(flight: Flight, journey: Journey, booked: Flight | None) -> 
     return not journey.same_time or leaves.time() == was.time()
 
 
-def _arrives_in_time(route: Route, journey: Journey) -> bool:
+def _arrives_in_time(route: Route, journey: JourneyFields) -> bool:
     lands, limit = route[-1].local_arrival, _naive(journey.arrive_by)
     return limit is None or (lands.date() <= (journey.last_date or route[0].date) and lands.time() <= limit)
 
@@ -158,7 +158,7 @@ def _naive(time: dt.time | None) -> dt.time | None:
     return time.replace(tzinfo=None) if time is not None else None
 
 
-def _distance(route: Route, journey: Journey, booked: Flight | None) -> int:
+def _distance(route: Route, journey: JourneyFields, booked: Flight | None) -> int:
     """In minutes, from the wished or the booked time of day."""
     was = booked.local_departure.time() if booked else None
     wished = [

@@ -25,7 +25,7 @@ def directions_of(trip: Trip) -> list[Direction]:
     return ["outbound", *between[: count - 2], "return"] if count > 1 else ["outbound"]
 
 
-class Journey(Fields):
+class JourneyFields(Fields):
     leg: Direction | None = None
     origin: Several[Code] = Field(default=[], description="Airport codes")
     destination: Several[Code] = Field(default=[])
@@ -70,7 +70,7 @@ class NamedFlight(Fields):
 
 
 class TripFields(Fields):
-    journeys: Several[Journey] = Field(
+    journeys: Several[JourneyFields] = Field(
         default=[], description="One for each direction, with what was said of it"
     )
     flights: Several[NamedFlight] = Field(default=[], description="Or the whole itinerary")
@@ -87,7 +87,7 @@ class TripFields(Fields):
                 DIRECTIONS[position > 0] if len(later.journeys) > 1 else next(filter(None, by_leg), None)
             )
             leg = journey.leg or in_order
-            by_leg[leg] = by_leg.get(leg, Journey()).then(journey).replacing(leg=leg)
+            by_leg[leg] = by_leg.get(leg, JourneyFields()).then(journey).replacing(leg=leg)
         return self.replacing("flights", **changes | {"journeys": [j.given() for j in by_leg.values()]})
 
     def named(self) -> set[str]:
@@ -98,11 +98,11 @@ class TripFields(Fields):
             named.add("flight")
         return named - {"leg"} | ({"leg"} if "leg" in self.model_fields_set or self.flights else set())
 
-    def journey(self, leg: Direction, *, is_first: bool) -> Journey:
+    def journey(self, leg: Direction, *, is_first: bool) -> JourneyFields:
         """What was said with no direction holds for each, but a date or a flight only for the first."""
         by_leg = {journey.leg: journey for journey in self.journeys}
-        shared = by_leg.get(None, Journey())
+        shared = by_leg.get(None, JourneyFields())
         shared = (
             shared if is_first else shared.replacing("date", "last_date", "numbers", "origin", "destination")
         )
-        return shared.then(by_leg.get(leg, Journey()))
+        return shared.then(by_leg.get(leg, JourneyFields()))

@@ -12,7 +12,7 @@ from airline.domain.tariff import Row
 from airline.rules.decision import NEEDS_PERSON, Decision, refuse
 from airline.rules.disruption import Disruption, disruptions
 from airline.rules.itinerary import as_journeys, connect, keys_of
-from airline.rules.moves import Move, price_moves
+from airline.rules.moves import JourneyMove, price_moves
 from airline.rules.tariff import Tariff, Ticket, distinct, referral
 
 Rows = dict[Ticket, Row | None]
@@ -65,7 +65,10 @@ def decide_change(
         return _other_trip(tariff, flights, cabin)
     moves = []
     for leg, (journey, route) in enumerate(zip(trip.journeys, routes, strict=True)):
-        move, is_flown = Move(leg, journey, route, journey.cabin, None), journey.flights[0].has_left(now)
+        move, is_flown = (
+            JourneyMove(leg, journey, route, journey.cabin, None),
+            journey.flights[0].has_left(now),
+        )
         is_meant = leg in legs if legs else not (is_flown and airline.changes.mixed_cabins)
         if is_meant:
             is_other_fare = not is_flown and fare != airline.fare_name(journey)
@@ -93,7 +96,7 @@ def _other_trip(tariff: Tariff, flights: Sequence[Flight], cabin: str | None) ->
     return refuse("segment_flown" if is_same_route and _drops_flown(trip, flights, now) else "route_differs")
 
 
-def _decide(tariff: Tariff, moves: list[Move]) -> Decision:
+def _decide(tariff: Tariff, moves: list[JourneyMove]) -> Decision:
     airline, trip, now = tariff.airline, tariff.trip, tariff.now
     if rule := _cabin_obstacle(tariff, moves):
         return refuse(rule)
@@ -141,7 +144,7 @@ def _permission(tariff: Tariff, rows: Rows, troubles: Troubles) -> Decision:
     return Decision(allowed=True, rule="changeable_fare", rows=distinct(known.values()), fee=fee)
 
 
-def _keeps_price(move: Move, rows: Rows, troubles: Troubles) -> bool:
+def _keeps_price(move: JourneyMove, rows: Rows, troubles: Troubles) -> bool:
     """After a disruption or for a flat fee, like is swapped for like at no difference in fare."""
     if not move.changes_flights or move.changes_cabin or move.changes_airports:
         return False
@@ -149,7 +152,7 @@ def _keeps_price(move: Move, rows: Rows, troubles: Troubles) -> bool:
     return move.leg in troubles or all(row and row.change == "flat" for row in own)
 
 
-def _named(decision: Decision, moves: list[Move], troubles: Troubles) -> Decision:
+def _named(decision: Decision, moves: list[JourneyMove], troubles: Troubles) -> Decision:
     """With the rule that says what kind of change it is."""
     freed = [troubles[move.leg] for move in moves if move.keeps_price and move.leg in troubles]
     if freed and not decision.amount:
@@ -162,7 +165,7 @@ def _named(decision: Decision, moves: list[Move], troubles: Troubles) -> Decisio
     )
 
 
-def _cabin_obstacle(tariff: Tariff, moves: list[Move]) -> str | None:
+def _cabin_obstacle(tariff: Tariff, moves: list[JourneyMove]) -> str | None:
     airline = tariff.airline
     for move in (move for move in moves if move.changes_cabin):
         if move.cabin not in airline.cabins:
@@ -174,7 +177,7 @@ def _cabin_obstacle(tariff: Tariff, moves: list[Move]) -> str | None:
     return None if any(move.changes_anything for move in moves) else "no_change"
 
 
-def _route_obstacle(tariff: Tariff, moves: list[Move], rows: Rows) -> str | None:
+def _route_obstacle(tariff: Tariff, moves: list[JourneyMove], rows: Rows) -> str | None:
     trip, routes = tariff.trip, [move.flights for move in moves]
     if any(
         moves[leg].changes_airports and not (row and row.other_airports) for (_, leg), row in rows.items()

@@ -17,7 +17,7 @@ from airline.rules.tariff import Tariff
 
 
 @dataclass(frozen=True)
-class Move:
+class JourneyMove:
     """What is asked for one journey."""
 
     leg: int
@@ -44,7 +44,7 @@ class Move:
         return self.changes_flights or self.changes_cabin or self.fare is not None
 
 
-def price_moves(tariff: Tariff, moves: Sequence[Move], terms: Decision) -> Decision:
+def price_moves(tariff: Tariff, moves: Sequence[JourneyMove], terms: Decision) -> Decision:
     """`terms`, which allow the moves and give the fee, with the whole sum, the seats and the new booking."""
     trip, journeys, taken = tariff.trip, list[BookedJourney](), list[Seats]()
     for move in moves:
@@ -68,7 +68,7 @@ def price_moves(tariff: Tariff, moves: Sequence[Move], terms: Decision) -> Decis
     )
 
 
-def _moved(tariff: Tariff, move: Move) -> tuple[BookedJourney, list[Seats]] | Decision:
+def _moved(tariff: Tariff, move: JourneyMove) -> tuple[BookedJourney, list[Seats]] | Decision:
     """The journey as it would be, and the seats to take."""
     airline, trip, booked = tariff.airline, tariff.trip, move.booked
     if not move.changes_anything:
@@ -103,7 +103,7 @@ def _moved(tariff: Tariff, move: Move) -> tuple[BookedJourney, list[Seats]] | De
     return journey._replace(segments=tuple(segment.model_copy(update=history) for segment in segments)), seats
 
 
-def _step_up(tariff: Tariff, move: Move, fare: str) -> Decimal | Decision:
+def _step_up(tariff: Tariff, move: JourneyMove, fare: str) -> Decimal | Decision:
     """What a dearer fare in the same cabin adds to each seat."""
     if move.fare is None or move.changes_cabin:
         return ZERO

@@ -14,7 +14,7 @@ from airline.swarm import tool_schema
 router = APIRouter(prefix="/v1", tags=["Cases"])
 
 
-class Action(actions.Action):
+class ActionBody(actions.Action):
     model_config = ConfigDict(defer_build=False)
 
 
@@ -35,13 +35,13 @@ def staff_tools(staff: Acting) -> list[dict[str, Any]]:
 
 
 @router.post("/cases/{id}/quotes")
-def preview(staff: Acting, id: Id, action: Action) -> actions.Preview:
+def preview(staff: Acting, id: Id, action: ActionBody) -> actions.Preview:
     """What a request would come to, or what it still needs. Changes nothing."""
     return actions.preview(staff, id, action)
 
 
 @router.post("/cases/{id}/offers")
-def offer(staff: Acting, id: Id, action: Action) -> Case:
+def offer(staff: Acting, id: Id, action: ActionBody) -> Case:
     """Put it to the customer. An exception above your limit waits in the case's `held` for a supervisor."""
     return actions.offer(staff, id, action)
 

@@ -40,7 +40,7 @@ def call_token(service: Service, conversation: str, call: str) -> str:
     return service.keys.customer_token(f"{conversation} on {call}")
 
 
-class Call:
+class PhoneCall:
     def __init__(self, socket: WebSocket, service: Service) -> None:
         self.socket, self.service, self.project = socket, service, service.desk.project
         self.id = self.language = self.spoken = ""

@@ -15,18 +15,20 @@ router = APIRouter(prefix="/v1", tags=["Disruptions"])
 SHOWN_FOR = dt.timedelta(days=30)
 
 
-class Event(events.Event):
+class EventBody(events.Event):
     model_config = ConfigDict(defer_build=False)
 
 
-class Told(Shape):
+class BookingTold(Shape):
     booking: str
     conversation: str
     link: str | None = Field(description="Opens it as the customer. Staff get it only in the demo")
 
 
 @router.post("/disruptions")
-def disrupt(request: Request, _: IntegrationOrStaff, staff: MaybeSignedIn, event: Event) -> list[Told]:
+def disrupt(
+    request: Request, _: IntegrationOrStaff, staff: MaybeSignedIn, event: EventBody
+) -> list[BookingTold]:
     """Record it, and tell each booking that has not been told. Needs the integration key or a supervisor."""
     if staff and staff.role != "supervisor":
         raise Forbidden("Only a supervisor can record a disruption")
@@ -34,7 +36,7 @@ def disrupt(request: Request, _: IntegrationOrStaff, staff: MaybeSignedIn, event
     desk, hours = service.desk, service.desk.airline.disruptions.link_hours
     links = desk.links if service.is_demo or not staff else None
     return [
-        Told(booking=booking, conversation=id, link=links.to(id, hours) if links else None)
+        BookingTold(booking=booking, conversation=id, link=links.to(id, hours) if links else None)
         for booking, id in announce(desk, events.record(desk, event))
     ]
 

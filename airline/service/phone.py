@@ -14,7 +14,7 @@ from twilio.twiml.voice_response import VoiceResponse
 
 from airline.dialogue.state import Conversation
 from airline.domain.errors import DeskError
-from airline.service.call import Call, call_token
+from airline.service.call import PhoneCall, call_token
 from airline.service.context import Service
 from airline.wiring import Settings
 
@@ -72,7 +72,7 @@ def phone_routes(service: Service, settings: Settings) -> APIRouter:
             await connection.close()  # before it is accepted, this is a 403
             return
         await connection.accept()
-        await Call(connection, service).run()
+        await PhoneCall(connection, service).run()
 
     @router.post("/action")
     def after_relay(form: Annotated[FormData, Depends(signed_form)]) -> Response:

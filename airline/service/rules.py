@@ -5,8 +5,8 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import Field
 
-from airline.desk.calling import Result
-from airline.desk.decisions import Answer, Name, Question, decide
+from airline.desk.calling import ToolResult
+from airline.desk.decisions import DecisionAnswer, Name, Question, decide
 from airline.domain.errors import DeskError
 from airline.policies import Facts
 from airline.project.project import Graph
@@ -39,7 +39,7 @@ def tools(service: Integration) -> list[dict[str, Any]]:
 
 
 @router.post("/tools/{id}")
-def call_tool(service: Integration, id: Id, call: ToolCall) -> Result:
+def call_tool(service: Integration, id: Id, call: ToolCall) -> ToolResult:
     """Answer one of those calls: a question, a refusal, a priced offer or the facts. Changes nothing."""
     if call.records and not call.customer:
         return service.policies.call(id, call.arguments, language=call.language, **dict(call.records))
@@ -66,13 +66,13 @@ def policy(service: Integration, id: Id, facts: Facts | None = None) -> Policy:
 
 
 @router.post("/decisions")
-def decision(service: Integration, question: Question) -> Answer:
+def decision(service: Integration, question: Question) -> DecisionAnswer:
     """Ask the rules about a stored booking, as `airline decide` does. Changes nothing."""
     desk = service.desk
     return decide(question, desk.airline, desk.reservations, desk.clock())
 
 
 @router.post("/decisions/from-records")
-def decision_from_records(service: Integration, asked: OwnQuestion) -> Answer:
+def decision_from_records(service: Integration, asked: OwnQuestion) -> DecisionAnswer:
     """Ask the rules about records that you send."""
     return service.policies.decide(**dict(asked))

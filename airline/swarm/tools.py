@@ -15,7 +15,7 @@ _CONFIG = ConfigDict(extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=F
 _UNTYPED = Annotated[Any, WithJsonSchema({"type": "string"})]  # As in Swarm: ask for text, take anything.
 
 
-class Tool:
+class FunctionTool:
     """A function, inspected once. Its validator and schema are built when first needed."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
@@ -71,7 +71,7 @@ class Tool:
         return {name: getattr(checked, f"p_{name}") for name in given}
 
 
-as_tool = lru_cache(maxsize=4096)(Tool)
+as_tool = lru_cache(maxsize=4096)(FunctionTool)
 
 
 def tool_schema(function: Callable[..., Any]) -> dict[str, Any]:

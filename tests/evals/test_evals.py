@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from airline.evals import assert_scenario, first_call, judge, load_scenarios
-from airline.evals.results import Report, Result
+from airline.evals.results import CaseResult, Report
 from airline.swarm import Agent, HostedModel, ModelError, ScriptedModel, call
 from tests.cli.run import ROOT, airline
 from tests.evals.conftest import edit
@@ -158,7 +158,9 @@ def test_a_malformed_file_is_refused_with_its_place(tmp_path, kind, name, conten
 
 def test_pass_k():
     outcomes = {"steady": [1, 1, 1], "flaky": [1, 0, 1]}
-    results = [Result(id=name, problems=[] if ok else ["no"]) for name, oks in outcomes.items() for ok in oks]
+    results = [
+        CaseResult(id=name, problems=[] if ok else ["no"]) for name, oks in outcomes.items() for ok in oks
+    ]
     assert Report("s", "hosted", [], results, 0).pass_k == pytest.approx({1: 5 / 6, 2: 4 / 6, 3: 3 / 6})
 
 

@@ -9,7 +9,7 @@ from sqlalchemy import select
 
 from airline.desk.disruptions.told import Proposal, Telling, amend, waiting_for
 from airline.dialogue.job import decide
-from airline.dialogue.state import Request
+from airline.dialogue.state import CustomerRequest
 from airline.dialogue.turn import Turn
 from airline.domain.airline import Airline
 from airline.domain.airports import today_at
@@ -98,9 +98,11 @@ class Proposer:
         )
 
 
-def request_for(proposal: Proposal, place: int = 0) -> Request:
+def request_for(proposal: Proposal, place: int = 0) -> CustomerRequest:
     """It waits behind whatever the customer asks for, and is never offered together with that."""
-    return Request(routine=ROUTINE, fields=proposal.fields, proposed=proposal.fields, batch=-2 - place)
+    return CustomerRequest(
+        routine=ROUTINE, fields=proposal.fields, proposed=proposal.fields, batch=-2 - place
+    )
 
 
 def bring_up(turn: Turn, database: Database) -> None:
@@ -116,7 +118,7 @@ def bring_up(turn: Turn, database: Database) -> None:
             conversation.requests.remove(request)
 
 
-def _renew(turn: Turn, request: Request, database: Database) -> bool:
+def _renew(turn: Turn, request: CustomerRequest, database: Database) -> bool:
     """False if the journey is no longer disrupted."""
     trip, journeys = turn.records.trip(request.booking), request.fields.get("journeys")
     if not (trip and turn.holder) or len(trip.legs) > MOST_JOURNEYS:
@@ -133,14 +135,14 @@ def _renew(turn: Turn, request: Request, database: Database) -> bool:
     return True
 
 
-def _stands(turn: Turn, request: Request) -> bool:
+def _stands(turn: Turn, request: CustomerRequest) -> bool:
     """With its flight gone, the routine would refuse, or ask for another."""
     outcome = decide(turn, request)
     is_lost = outcome.question and outcome.question.field in ("date", "flight")
     return not (is_lost or outcome.kind == "refuse")
 
 
-def _replace(database: Database, request: Request, proposal: Proposal) -> None:
+def _replace(database: Database, request: CustomerRequest, proposal: Proposal) -> None:
     """No refund is automatic until the flight that was last proposed has left."""
     theirs = select(told).filter_by(booking=request.booking, state="waiting").with_for_update()
     with database.write() as connection:

@@ -13,7 +13,7 @@ from airline.desk.store import Stale
 from airline.dialogue import cases
 from airline.dialogue.holding import WHY, obstacle
 from airline.dialogue.job import decide
-from airline.dialogue.state import OFFER_LIFETIME, Offer, Request, load_conversation
+from airline.dialogue.state import OFFER_LIFETIME, CustomerRequest, Offer, load_conversation
 from airline.dialogue.turn import Turn
 from airline.domain.airports import today_at
 from airline.domain.errors import located
@@ -100,7 +100,7 @@ def _refund(desk: Desk, turn: Turn, trip: Trip | None, state: Fate, deadline: dt
     conversation, case = turn.conversation, turn.find_case()
     code = conversation.guest.booking
     fields = {"booking": code, "refund_method": "refund"}
-    request = Request(routine=ROUTINE, fields=fields, answers={"suggestion": ""})
+    request = CustomerRequest(routine=ROUTINE, fields=fields, answers={"suggestion": ""})
     is_with_person = conversation.case or (case and case.claimed_by) or (state == "held" and not case)
     offer = None if is_with_person else _full_refund(turn, trip, request)
     why = obstacle(turn, [offer]) if offer else None
@@ -120,7 +120,7 @@ def _refund(desk: Desk, turn: Turn, trip: Trip | None, state: Fate, deadline: dt
     return _commit(desk, turn, request, offer) or state
 
 
-def _full_refund(turn: Turn, trip: Trip | None, request: Request) -> Offer | None:
+def _full_refund(turn: Turn, trip: Trip | None, request: CustomerRequest) -> Offer | None:
     """Only if the records show that nothing was flown, and all of it can go back to what paid."""
     if not trip or trip.has_begun(turn.now) or ROUTINE not in turn.project.served:
         return None
@@ -132,7 +132,7 @@ def _full_refund(turn: Turn, trip: Trip | None, request: Request) -> Offer | Non
     return offer if -offer.amount >= trip.booking.value else None
 
 
-def _commit(desk: Desk, turn: Turn, request: Request, offer: Offer) -> Fate | None:
+def _commit(desk: Desk, turn: Turn, request: CustomerRequest, offer: Offer) -> Fate | None:
     conversation, committer = turn.conversation, Committer(turn, desk.store)
     offer.receipt = turn.word("refund_automatic", code=offer.booking, receipt=offer.receipt)
     offer.mail = turn.mail(offer.receipt, turn.word("refund_subject", code=offer.booking))
