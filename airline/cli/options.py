@@ -31,7 +31,7 @@ SHARED = {
     "db": _text("db", "URL", "SQLAlchemy URL. Without it, a fresh demo airline."),
     "reservations": _text("reservations", "MODULE:FACTORY", "Your own reservation adapter."),
     "airline": _text(
-        "airline", "NAME_OR_FILE", "Fare rules: demo, tau or a YAML file. Without it, the project's."
+        "airline", "NAME_OR_FILE", "Fare rules: demo, europe, tau or a file. Without it, the project's."
     ),
     "now": _text("now", "ISO", "Fix the clock, as in 2024-05-15T15:00:00-05:00."),
     "mode": _text("mode", "auto|embedded|hosted", "Which model picks the tools."),
