@@ -2,12 +2,14 @@
 
 import os
 import re
+import shlex
 import subprocess
 import sys
 
 import pytest
 
-from tests.cli.run import ROOT
+from airline.swarm import call
+from tests.cli.run import COMMAND, ROOT, airline
 from tests.servers import API_KEY, Served
 
 
@@ -32,6 +34,20 @@ def test_service_example():
             ["bash", "-ec", blocks("docs/service.md", "sh")[0]], env=variables, text=True
         )
     assert '"asking":"refund_method"' in output
+
+
+def test_runtime_examples(model_server):
+    model_server.script(call("transfer_to_baggage"), "Where did you last see it?")
+    code = "\n".join(blocks("docs/swarm.md", "python"))
+    done = airline(command=[sys.executable, "-c", code], **model_server.variables)
+    assert done.stdout == "baggage Where did you last see it?\n"
+
+
+def test_disruption_and_privacy_commands(tmp_path):
+    pages = blocks("docs/disruptions.md", "sh") + blocks("docs/privacy.md", "sh")
+    script = "\n".join([f'airline() {{ {shlex.join(COMMAND)} "$@"; }}', *pages])
+    output = subprocess.check_output(["bash", "-ec", script], cwd=tmp_path, text=True)
+    assert '"booking": "JD1919"' in output and "Erased 1 conversation" in output
 
 
 def test_links_lead_somewhere():
