@@ -14,39 +14,48 @@ Reason = Literal["change_of_plan", "health", "weather", "bereavement", "other"]
 
 class CancellationRules(Record):
     grace_hours: NonNegativeInt = Field(
-        description="Any fare is refunded in full this long after booking; 0 for never"
+        description="For this many hours after booking, any fare is refunded in full. 0 turns this off"
     )
     grace_notice_days: NonNegativeInt = Field(
-        default=0, description="Only if it was booked at least this long before departure"
+        default=0,
+        description="The grace period applies only to bookings made at least this many days before departure",
     )
     insured_reasons: tuple[Reason, ...] = Field(
-        default=(), description="Reasons for which an insured booking is refunded in full"
+        default=(),
+        description="An insured booking is refunded in full when it is cancelled for one of these reasons",
     )
     refund_days_min: PositiveInt = Field(
         description="The fewest business days that a refund takes, as customers are told"
     )
-    refund_days_max: PositiveInt = Field(description="The most business days that it takes")
+    refund_days_max: PositiveInt = Field(description="The most business days that a refund takes")
     credit_months: PositiveInt | None = Field(
-        default=None, description="How long flight credit lasts. Left out, the airline issues none"
+        default=None, description="How many months flight credit lasts. Without it, the airline issues none"
     )
     in_part: bool = Field(
-        default=True, description="Some passengers, one journey or the unflown rest may be cancelled"
+        default=True,
+        description="Whether a customer may cancel only some passengers, one journey, or the rest of a trip",
     )
     funds_wait: bool = Field(
-        default=False, description="A refund to a gift card cannot be spent until those days have passed"
+        default=False,
+        description="If true, a refund to a gift card cannot be spent for `refund_days_min` calendar days",
     )
 
 
 class ChangeRules(Record):
-    in_part: bool = Field(default=True, description="Some of the party may move, which splits the booking")
+    in_part: bool = Field(
+        default=True,
+        description="Whether some passengers may change flights without the others, which splits the booking",
+    )
     mixed_cabins: bool = Field(
-        default=False, description="One journey may move to another cabin without the others"
+        default=False, description="Whether one journey may move to another cabin while the others stay"
     )
     refund_anywhere: bool = Field(
-        default=False, description="A lower fare may be refunded to a method that did not pay"
+        default=False,
+        description="Whether the refund after a change to cheaper flights may go to a method that did not pay",
     )
     bags_follow_cabin: bool = Field(
-        default=True, description="Bags that a lower cabin does not include are then charged for"
+        default=True,
+        description="Whether a move to a lower cabin charges for the bags that are no longer free",
     )
 
 
@@ -64,12 +73,14 @@ class Search(Record):
 
 class Disruptions(Record):
     quiet_minutes: NonNegativeInt = Field(
-        default=30, description="A shorter delay is not announced, unless it costs a connection"
+        default=30,
+        description="A shorter delay is not announced, unless it makes passengers miss a connection",
     )
     link_hours: PositiveInt = Field(default=72, description="How long the link in a notice works")
     first_tiers: tuple[str, ...] = Field(
         default=(),
-        description="Proposed seats in this order, after children alone and passengers with assistance",
+        description="These tiers get seats on other flights first, in this order. Unaccompanied children and "
+        "passengers who need assistance come before them",
     )
 
 
@@ -78,76 +89,100 @@ class Baggage(Record):
         description="How soon a found bag is delivered, as customers are told"
     )
     fee: Listed | None = Field(
-        default=None, description="For each bag beyond the free ones, unless bags are one of the `extras`"
+        default=None,
+        description="The price of each bag beyond the free ones, unless bags are one of the `extras`",
     )
     free: dict[str, dict[str, NonNegativeInt]] = Field(
         default_factory=dict,
-        description="Per passenger, by tier and then by cabin or fare. A tier that is not listed gets `regular`",
+        description="Free bags per passenger, by tier and then by cabin or fare. A tier that is not listed "
+        "gets what `regular` does",
     )
-    most: PositiveInt = Field(default=10, description="Checked bags per passenger")
+    most: PositiveInt = Field(
+        default=10, description="The most checked bags per passenger, unless bags are one of the `extras`"
+    )
     expense_limit: Price = Field(
-        default=ZERO, description="For a delayed bag, per booking. A person decides above it"
+        default=ZERO,
+        description="The most that the desk repays per booking for things bought while a bag was delayed. A "
+        "person decides larger claims",
     )
 
 
 class Rights(Record):
     """An airline that has this section applies US, EU, UK and Montreal rules."""
 
-    carrier_country: str = Field(pattern="^[A-Z]{2}$", description="The airline's country, as two capitals")
+    carrier_country: str = Field(
+        pattern="^[A-Z]{2}$", description="The country that licenses the airline, as two capital letters"
+    )
     takes_reductions: bool = Field(
-        default=False, description="Halves EU and UK compensation where the law allows"
+        default=False, description="Whether to halve EU and UK compensation where the law allows it"
     )
     holds_fares: bool = Field(
         default=False,
-        description="Meets the US 24-hour rule with a free hold, and not with free cancellation",
+        description="Set this if you meet the US 24-hour rule by holding fares free of charge, instead of by "
+        "free cancellation",
     )
 
 
 class Care(Record):
-    """Vouchers, per passenger. The law may call for them sooner."""
+    """Vouchers in a disruption, one for each passenger with a seat. The law may require them sooner."""
 
-    meal: Price = Field(description="A meal voucher, per passenger")
-    hotel: Price = Field(description="A hotel voucher, per passenger")
+    meal: Price = Field(description="The value of a meal voucher")
+    hotel: Price = Field(description="The value of a hotel voucher")
     after_hours: PositiveInt | None = Field(
-        default=None, description="The delay that earns them. Left out, only where the law says so"
+        default=None,
+        description="A delay of this many hours, or a cancellation, earns vouchers. Without it, they are "
+        "given only where the law requires them",
     )
 
 
 class Goodwill(Record):
-    """Per passenger, and only when asked."""
+    """Paid for each passenger with a seat, when the customer asks and no compensation is due."""
 
-    cancelled: Price = Field(description="For a cancelled flight, per passenger")
-    delayed: Price = Field(description="For a delayed flight, per passenger")
+    cancelled: Price = Field(description="The sum for a cancelled flight")
+    delayed: Price = Field(description="The sum for a delayed flight")
     form: Literal["certificate", "credit"] = Field(description="How it is paid")
     tiers: tuple[str, ...] = Field(default=(), description="Members of these tiers qualify")
     cabins: tuple[str, ...] = Field(default=(), description="Bookings in these cabins qualify")
-    insured: bool = Field(default=False, description="Insured bookings qualify")
+    insured: bool = Field(default=False, description="Whether insured bookings qualify")
     late_minutes: PositiveInt | None = Field(
         default=None,
-        description="The delay on arrival that counts. Left out, one counts once the flight is given up",
+        description="How late a flight must land to count as delayed. Without it, a delay counts only once "
+        "the customer has changed or cancelled the flight",
     )
 
 
 class Sales(Record):
-    cabin: str = Field(description="Sold unless the customer names another")
-    most_passengers: PositiveInt = Field(description="With a seat, on one booking")
-    insurance: Listed | None = Field(default=None, description="Per passenger. Left out, none is sold")
+    cabin: str = Field(description="The cabin that is sold unless the customer names another")
+    most_passengers: PositiveInt = Field(
+        description="The most passengers on one booking, not counting infants"
+    )
+    insurance: Listed | None = Field(
+        default=None, description="The price of insurance per passenger. Without it, none is sold"
+    )
     most_methods: dict[Form, NonNegativeInt] = Field(
-        default_factory=dict, description="How many of each form one payment may use; otherwise one"
+        default_factory=dict,
+        description="How many payment methods of each kind one payment may use. The default is one of each",
     )
     splits_changes: bool = Field(
-        default=False, description="A change or an extra may be paid with several methods too"
+        default=False, description="Whether a change or an extra may also be paid with several methods"
     )
-    needs_birth_dates: bool = Field(default=False, description="Every passenger's date of birth is asked for")
+    needs_birth_dates: bool = Field(
+        default=False, description="Whether to ask for every passenger's date of birth"
+    )
     name_letters: PositiveInt | None = Field(
-        default=None, description="How many a passenger's one correction may change. Left out, any"
+        default=None,
+        description="If set, each passenger's details may be corrected once, by at most this many letters of "
+        "the name. Without it, there is no limit",
     )
 
 
 class Seating(Record):
-    rows: tuple[PositiveInt, PositiveInt] = Field(description="The first row and the last")
+    rows: tuple[PositiveInt, PositiveInt] = Field(
+        description="The numbers of the cabin's first and last rows"
+    )
     letters: str = Field(
-        pattern="^[A-K]+( [A-K]+)*$", description="The seats of a row, with a space for an aisle"
+        pattern="^[A-K]+( [A-K]+)*$",
+        description="The seat letters of a row, with a space for each aisle, as in `ABC DEF`",
     )
 
 
@@ -158,12 +193,12 @@ class Brand(Record):
     logo: str | None = Field(
         default=None,
         pattern=r"^([\w-]+/)*[\w-]+\.(svg|png|jpg|webp)$",
-        description="An SVG, PNG, JPG or WebP file, by its path in the project",
+        description="The path in the project of an SVG, PNG, JPG or WebP file",
     )
     colour: str = Field(
         default="#1457c5",
         pattern="^#[0-9A-Fa-f]{6}$",
-        description="Of buttons and the customer's messages, in quotes",
+        description="The colour of buttons and of the customer's messages. Put it in quotes",
     )
     embed_origins: tuple[Origin, ...] = Field(
         default=(), description="Sites that may put the chat in a frame, such as `https://www.example.com`"
@@ -173,82 +208,109 @@ class Brand(Record):
 class PayoutLimits(Record):
     """Refunds, credit, compensation and vouchers all count. A day is a calendar day in UTC."""
 
-    per_write: Price | None = Field(default=None, description="For one write. Left out, no limit")
-    per_customer: Price | None = Field(default=None, description="To one customer in a day (UTC)")
-    per_day: Price | None = Field(default=None, description="To all customers in a day (UTC)")
+    per_write: Price | None = Field(
+        default=None, description="The most that one write may pay out. Without it, there is no limit"
+    )
+    per_customer: Price | None = Field(
+        default=None, description="The most that one customer may be paid in a day"
+    )
+    per_day: Price | None = Field(
+        default=None, description="The most that all customers together may be paid in a day"
+    )
 
 
 class Airline(Record):
-    name: str = Field(description="As customers read it")
+    name: str = Field(description="The airline's name, as customers read it")
     code: str = Field(
         pattern="^[A-Z0-9]{2}$",
-        description="Two capitals or digits. A flight with another `carrier` is a partner's",
+        description="The airline's designator, two capitals or digits. A flight with any other `carrier` is a"
+        " partner's",
     )
     currency: str = Field(
-        default="USD", pattern="^[A-Z]{3}$", description="Of the sums in this file that name none"
+        default="USD",
+        pattern="^[A-Z]{3}$",
+        description="The currency of every sum in this file that does not name one",
     )
-    cabins: tuple[str, ...] = Field(min_length=1, description="Lowest first")
+    cabins: tuple[str, ...] = Field(min_length=1, description="The cabins, from lowest to highest")
     fares: dict[str, FareRule] = Field(description="Each fare's own terms, by its name")
     fare_follows_cabin: bool = Field(
-        default=False, description="A booking's cabin names its fare, so a change of cabin changes its terms"
+        default=False,
+        description="If true, a booking's fare is the one named after its current cabin, so a change of cabin"
+        " changes its terms",
     )
     conditions: tuple[Row, ...] = Field(
-        default=(), description="Rows that come before the fares' own terms, in order"
+        default=(), description="Rows that override the fares' own terms. They are tried in order"
     )
     regions: dict[str, tuple[str, ...]] = Field(
-        default_factory=dict, description="By name, a list of countries (two capitals) or airports"
+        default_factory=dict,
+        description="Named lists of countries (two capital letters) or airports, for the fact `region`",
     )
     tiers: tuple[str, ...] = Field(
-        default=(), description="For `airline check`: those that this file names nowhere else"
+        default=(),
+        description="Loyalty tiers that this file names nowhere else, so that `airline check` knows them",
     )
     fee_waiver_tiers: tuple[str, ...] = Field(
-        default=(), description="Their members pay no fee to cancel or change"
+        default=(), description="Members of these tiers pay no fee to cancel or change"
     )
     fees_per_journey: bool = Field(
         default=False,
-        description="A fee is charged for each journey. Otherwise once, at the highest that applies",
+        description="If true, a fee is charged for each journey. Otherwise each passenger pays once, at the "
+        "highest fee that applies",
     )
     passengers: dict[Literal["child", "infant"], YoungFare] = Field(
         default_factory=dict, description="Fares for children and infants"
     )
     extras: dict[str, ExtraKind] = Field(
-        default_factory=dict, description="What is sold for a passenger and a journey, by its name"
+        default_factory=dict, description="The extras that are on sale, by name"
     )
     clock: Literal[12, 24] | None = Field(
-        default=None, description="How times are written. Left out, as is usual in the customer's language"
+        default=None,
+        description="Whether times use the 12-hour or the 24-hour clock. Without it, the customer's language decides",
     )
-    cancellation: CancellationRules = Field(description="What holds for every cancellation")
-    changes: ChangeRules = Field(default=ChangeRules(), description="What holds for every change")
+    cancellation: CancellationRules = Field(description="Terms that apply to every cancellation")
+    changes: ChangeRules = Field(default=ChangeRules(), description="Terms that apply to every change")
     search: Search = Field(default=Search(), description="Which flights are offered")
     baggage: Baggage = Field(description="Allowances, fees and delayed bags")
     rights: Rights | None = Field(
-        default=None, description="Applies US, EU, UK and Montreal rules. Left out, none is applied"
+        default=None, description="Turns on the US, EU, UK and Montreal rules. Without it, no law is applied"
     )
-    care: Care | None = Field(default=None, description="Vouchers in a disruption")
+    care: Care | None = Field(
+        default=None,
+        description="Meal and hotel vouchers. Without it, a person arranges what the law requires",
+    )
     disruptions: Disruptions = Field(default=Disruptions(), description="Notices of cancellations and delays")
     goodwill: Goodwill | None = Field(
-        default=None, description="Payments beyond the law, made only when asked"
+        default=None, description="Payments for a disruption that the law does not require"
     )
-    sales: Sales | None = Field(default=None, description="New bookings. Left out, none is sold")
-    seating: dict[str, Seating] = Field(default_factory=dict, description="Seat maps, by cabin")
+    sales: Sales | None = Field(
+        default=None,
+        description="Terms for new bookings and name corrections. Without it, the desk offers neither",
+    )
+    seating: dict[str, Seating] = Field(
+        default_factory=dict,
+        description="Seat maps, by cabin. Seats cannot be chosen in a cabin that has none",
+    )
     brand: Brand = Field(default=Brand(), description="How the web chat looks, and where it may be embedded")
     staff_limits: dict[Literal["agent", "supervisor"], Listed] = Field(
         default_factory=dict,
-        description="By role, the most that one exception may cost. A role that is left out grants none",
+        description="The most that one exception by staff may cost the airline, by role. A role that is not "
+        "listed cannot grant exceptions",
     )
     payout_limits: dict[Currency, PayoutLimits] = Field(
         default_factory=dict,
-        description="By currency, the most that the desk pays out by itself. Staff release the rest, "
-        "and any payout in a currency that is not listed. Left out, no limits",
+        description="The most that the desk pays out by itself, by currency. A payout above a limit, or in a "
+        "currency that is not listed, waits for staff. Without it, there are no limits",
     )
     articles: str | None = Field(
         default=None, pattern=r"^[\w-]+$", description="The help centre's folder under `data/articles/`"
     )
     demo_records: Literal["demo", "europe"] = Field(
-        default="demo", description="The sample records that open with no database"
+        default="demo",
+        description="Which sample records to use when there is no database and the project has no CSV files "
+        "of its own",
     )
     figures: dict[str, Amount] = Field(
-        default_factory=dict, description="The airline's own numbers, for its steps, replies and articles"
+        default_factory=dict, description="Named numbers of your own, for use in steps, replies and articles"
     )
 
     @model_validator(mode="after")

@@ -4,7 +4,7 @@ currency: USD
 cabins: [basic_economy, economy, business]
 
 # A booking keeps the fare it was bought with, so an upgrade never makes it refundable.
-# Fees are per passenger. `sold_as` gives a fare to imported bookings that name only a cabin.
+# Fees are per passenger. `sold_as` names the cabin whose bookings get this fare when they name no other.
 fares:
   basic:
     cancel: never
@@ -45,9 +45,9 @@ baggage:
     premium: {basic_economy: 1, economy: 2, business: 3}
     gold: {basic_economy: 1, economy: 2, business: 3}
   most: 5
-  expense_limit: 150  # for a delayed bag; a person decides above it
+  expense_limit: 150  # repaid for purchases while a bag is delayed; a person decides larger claims
 
-# US, EU, UK and Montreal rules then override the fares above. See docs/rights.md.
+# This section turns on the US, EU, UK and Montreal rules, which override the fares above. See docs/rights.md.
 rights:
   carrier_country: US
   takes_reductions: true
@@ -63,10 +63,10 @@ sales:
   splits_changes: true
   name_letters: 3
 
-# The most that one exception may cost the airline.
+# The most that one exception by a member of staff may cost the airline.
 staff_limits: {agent: 300, supervisor: 3000}
 
-# The most that the desk pays out by itself. Staff release the rest, and any payout in another currency.
+# The most that the desk pays out by itself. A larger payout, or one in another currency, waits for staff.
 payout_limits:
   USD: {per_write: 20000, per_customer: 30000, per_day: 500000}
   EUR: {per_write: 20000, per_customer: 30000, per_day: 500000}
@@ -81,7 +81,7 @@ seating:
   basic_economy: {rows: [19, 22], letters: ABC DEF}
 
 articles: demo
-# The airline's own, for its articles, steps and replies.
+# Numbers that the airline's help articles, steps and replies refer to by name.
 figures:
   bag_kg: 23
   bag_cm: 158

@@ -8,7 +8,7 @@ articles: europe
 cabins: [economy, business]
 tiers: [regular, silver, gold]
 
-# A fare's own terms hold where no row of `conditions` fits. Fees are per passenger and journey.
+# A fare's own terms apply when no row of `conditions` decides. Fees are per passenger and journey.
 fares:
   light:
     cabins: [economy]
@@ -34,7 +34,7 @@ regions:
   domestic: [IE]
   europe: [IE, GB, ES, PT, FR, DE, IT, NL]
 
-# The first row that fits decides. The help articles list each row under its `applies`.
+# The first row that fits decides. `applies` puts a row's condition into words for the help articles.
 conditions:
   - name: groups
     applies:
@@ -160,7 +160,7 @@ passengers:
   child: {under: 12, percent: 75}
   infant: {under: 2, percent: 10, pays_taxes: false}
 
-# Each is for one passenger on one journey.
+# Each extra is sold for one passenger on one journey.
 extras:
   bag:
     names:
@@ -257,10 +257,10 @@ sales:
   splits_changes: true
   name_letters: 3
 
-# The most that one exception may cost the airline.
+# The most that one exception by a member of staff may cost the airline.
 staff_limits: {agent: {EUR: 250, GBP: 220}, supervisor: {EUR: 2500, GBP: 2200}}
 
-# The most that the desk pays out by itself. Staff release the rest, and any payout in another currency.
+# The most that the desk pays out by itself. A larger payout, or one in another currency, waits for staff.
 payout_limits:
   EUR: {per_write: 20000, per_customer: 30000, per_day: 500000}
   GBP: {per_write: 20000, per_customer: 30000, per_day: 500000}
@@ -270,5 +270,5 @@ seating:
   business: {rows: [1, 3], letters: AC DF}
   economy: {rows: [10, 30], letters: ABC DEF}
 
-# For its articles.
+# Numbers that the airline's help articles refer to by name.
 figures: {bag_kg: 23, bag_cm: 158}

@@ -3,7 +3,7 @@ name: Tau Airlines
 code: HA
 cabins: [basic_economy, economy, business]
 
-fare_follows_cabin: true  # the cabin flown now decides, not the one first bought
+fare_follows_cabin: true  # the booking's current cabin sets its terms, not the cabin that was first bought
 fares:
   basic_economy: {cancel: never, changeable: false}
   economy: {cancel: never, changeable: true}
