@@ -50,7 +50,7 @@ def noise(chance, words):
 def test_no_run_of_numbers_and_their_words_makes_reading_fail(desk, code):
     """Only the tags that the grammar joins, so that its rare sequences come up."""
     chance, language = random.Random(code), desk.project.languages[code]
-    joined = {tag for stage in _RULES for pattern, _ in stage for tags, _ in pattern for tag in tags}
+    joined = {tag for stage in _RULES for rule in stage for part in rule.parts for tag in part.tags}
     words = [word for word in pieces(language) if any(t.has(*joined) for t in read(word, language).tokens)]
     words += [
         *language.locale.months["format"]["wide"].values(),

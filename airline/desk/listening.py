@@ -53,7 +53,7 @@ def consent_in(turn: Turn, reading: Reading) -> Consent | None:
         return Consent(rest="")
     trip = turn.records.trip(offers[0].booking)
     consent = read_consent(
-        turn.text,
+        reading,
         turn.project.languages[turn.language],
         names_of(turn),
         [offer.terms for offer in offers],

@@ -12,7 +12,7 @@ from airline.domain.terms import Terms
 from airline.language.language import Language
 from airline.language.reading import Reading
 from airline.language.restatement import PAYMENT, restates, states_fact, without_address
-from airline.language.tokens import Names, Token, tokenize
+from airline.language.tokens import Token
 
 _AGREEMENT = ("agree", "proceed")
 _COURTESY = ("courtesy", "thanks", "bye", "pause", "greeting", "heard", "remark")
@@ -27,6 +27,7 @@ def agrees(
     reading: Reading, language: Language, terms: Sequence[Terms], today: dt.date, *, plainly: bool
 ) -> bool:
     """`plainly`: an acknowledgement such as "ok" is not enough."""
+    whole = reading
     for entry in terms:
         reading = without_address(reading, entry.address)
     if _is_ruled_out(reading):
@@ -42,9 +43,7 @@ def agrees(
         return True
     if plainly and (reading.has("heard") or not reading.has("firm")):
         return False
-    # The grammar makes one `agree` of "is correct" and of "is fine" alike, so look at the words again.
-    words = Reading(reading.text, tuple(tokenize(reading.text, language, Names())))
-    return _approves(reading, clauses) and not _only_acknowledges(reading, words)
+    return _approves(reading, clauses) and not _only_acknowledges(reading, whole)
 
 
 def _is_ruled_out(reading: Reading) -> bool:
@@ -132,17 +131,18 @@ def _is_statement(clause: Reading, *, is_firm: bool) -> bool:
     return not (is_firm or clause.has("agree", "nod"))
 
 
-def _only_acknowledges(reading: Reading, words: Reading) -> bool:
+def _only_acknowledges(reading: Reading, whole: Reading) -> bool:
     """As do "ah, okay", "yes, I understand" and "yes, the date is correct"."""
     is_firm = reading.has("firm")
     accepts = any(not token.has("yes_word") for token in reading.find("firm"))
-    if words.has("remark") and not accepts:
+    if any(token.was_made_of("remark") for token in whole.tokens) and not accepts:
         return True
     if not is_firm and any(not token.has("agree") for token in reading.find("heard", "bye")):
         return True
     if any(token.has("greeting") for token in reading.tokens[1:]):  # "yes, hello" answers the phone
         return True
-    if not words.has("verifies"):
+    # The grammar makes one `agree` of "is correct" and of "is fine" alike.
+    if not any(token.was_made_of("verifies") for token in whole.tokens):
         return False
     if any(map(_names_something, reading.tokens)):
         # "Yes, $412 is correct" restates the offer, while "yes, the card is correct" checks a detail.

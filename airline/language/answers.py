@@ -12,9 +12,11 @@ def says_yes(reading: Reading) -> bool:
 
 def says_no(reading: Reading) -> bool:
     """A refusal with nothing in it to act on."""
-    refusal = reading.has("no", "abandon") or any(token.negated for token in reading.tokens)
-    rest = Reading(reading.text, tuple(token for token in reading.tokens if not token.negated))
-    return refusal and not reading.is_question and rest.only("no", "abandon", "negation", "bye")
+    affirmed = tuple([token for token in reading.tokens if not token.negated])
+    refuses = reading.has("no", "abandon") or len(affirmed) < len(reading.tokens)
+    if not refuses or reading.is_question:
+        return False
+    return Reading(reading.text, affirmed).only("no", "abandon", "negation", "bye")
 
 
 def position(reading: Reading) -> int | None:

@@ -10,6 +10,8 @@ _REQUEST = ("self", "filler", "want", "neutral", "proceed")
 
 
 def wants_person(reading: Reading) -> bool:
+    if not reading.has("person"):
+        return False
     if reading.only("person", "reach", "urgent", "no", "agree") and not reading.has("recalls"):
         return any(_is_staff(reading.tokens, n) for n in range(len(reading.tokens)))
     return any(map(_asks_for_staff, reading.split("pause")))

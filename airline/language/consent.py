@@ -12,6 +12,7 @@ from airline.language.agreement import agrees
 from airline.language.language import Language
 from airline.language.reading import Reading, read
 from airline.language.sequel import LINKS, is_separate
+from airline.language.text import units
 from airline.language.tokens import Names
 from airline.language.typos import respelled
 
@@ -24,7 +25,7 @@ class Consent:
 
 
 def read_consent(
-    text: str,
+    reading: Reading,
     language: Language,
     names: Names,
     terms: Sequence[Terms],
@@ -33,20 +34,19 @@ def read_consent(
     needs_plain_yes: bool,
 ) -> Consent | None:
     """`terms` has an entry for each write of the offer. `needs_plain_yes`: its reply also said something else."""
+    text = reading.text
 
     def accepts(words: str, *, plainly: bool) -> bool:
         words = respelled(words, language)
-        # "Yeah, right" is "yeah right".
-        unbroken = read(words.replace(",", " ").rstrip(".! "), language, names).tokens
-        if len(unbroken) == 1 and unbroken[0].has("not_consent"):
+        if _only_sounds_like_consent(words, language):
             return False
-        return agrees(read(words, language, names), language, terms, today, plainly=plainly)
+        reply = reading if words == text else read(words, language, names)
+        return agrees(reply, language, terms, today, plainly=plainly)
 
     if not terms:
         return None
     if accepts(text, plainly=needs_plain_yes):
         return Consent()
-    reading = read(text, language, names)
     for cut in reversed(list(_cuts(reading))[:_MOST_CUTS]):
         before, after = Reading(text, reading.tokens[:cut]), Reading(text, reading.tokens[cut:])
         # "Right, and …" or "Ok, and can I …?" may only be moving on.
@@ -57,6 +57,13 @@ def read_consent(
             start = next(token.start for token in after.tokens if not token.has("pause", *LINKS))
             return Consent(text[start:])
     return None
+
+
+def _only_sounds_like_consent(words: str, language: Language) -> bool:
+    """ "Yeah, right" is "yeah right"."""
+    unbroken = units(words.replace(",", " ").rstrip(".! "))
+    length, tags = language.vocabulary.longest(unbroken, 0)
+    return length == len(unbroken) and "not_consent" in tags
 
 
 def _cuts(reading: Reading) -> Iterator[int]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from decimal import Decimal
+from typing import NamedTuple
 
 from airline.language.dates import Day, Hours, clock_time
 from airline.language.tokens import Token
@@ -192,33 +193,59 @@ _STAGES: list[list[tuple[str, Builder]]] = [
     ],
 ]
 
-_Pattern = list[tuple[frozenset[str], bool]]
-_RULES: list[list[tuple[_Pattern, Builder]]] = [
-    [
-        ([(frozenset(p.rstrip("?").split("|")), p.endswith("?")) for p in text.split()], build)
-        for text, build in stage
-    ]
-    for stage in _STAGES
-]
-_OPENERS = [frozenset(tag for pattern, _ in stage for tag in pattern[0][0]) for stage in _RULES]
+
+class _Part(NamedTuple):
+    tags: frozenset[str]  # any one of them will do
+    is_optional: bool
+
+
+class _Rule:
+    def __init__(self, pattern: str, build: Builder) -> None:
+        self.parts = [
+            _Part(frozenset(part.rstrip("?").split("|")), part.endswith("?")) for part in pattern.split()
+        ]
+        self.required = [part.tags for part in self.parts if not part.is_optional]
+        self.build = build
+
+    def may_match(self, present: set[str]) -> bool:
+        return not any(map(present.isdisjoint, self.required))
+
+
+_RULES = [[_Rule(pattern, build) for pattern, build in stage] for stage in _STAGES]
+_OPENERS = [frozenset(tag for rule in stage for tag in rule.parts[0].tags) for stage in _RULES]
 
 
 def combine(tokens: list[Token], text: str) -> list[Token]:
+    present = {tag for token in tokens for tag in token.tags}
     for stage, openers in zip(_RULES, _OPENERS, strict=True):
-        joined, position = [], 0
-        while position < len(tokens):
-            token, end = tokens[position], position + 1
-            for pattern, build in () if openers.isdisjoint(token.tags) else stage:
-                if (match := _match(pattern, tokens, position)) and (tags := build(match[1])):
-                    end = match[0]
-                    token = Token(
-                        tags, text[token.start : tokens[end - 1].end], token.start, tokens[end - 1].end
-                    )
-                    break
-            joined.append(token)
-            position = end
-        tokens = joined
+        if openers.isdisjoint(present):
+            continue
+        if rules := [rule for rule in stage if rule.may_match(present)]:
+            tokens = _one_pass(rules, tokens, text)
+            present = {tag for token in tokens for tag in token.tags}
     return tokens
+
+
+def _one_pass(rules: list[_Rule], tokens: list[Token], text: str) -> list[Token]:
+    result, position = [], 0
+    while position < len(tokens):
+        token = _joined(rules, tokens, position, text)
+        result.append(token or tokens[position])
+        position += len(token.parts) if token else 1
+    return result
+
+
+def _joined(rules: list[_Rule], tokens: list[Token], position: int, text: str) -> Token | None:
+    """By the first rule that applies at this position."""
+    first = tokens[position]
+    for rule in rules:
+        if rule.parts[0].tags.isdisjoint(first.tags) or not (match := _match(rule.parts, tokens, position)):
+            continue
+        after, merged = match
+        if tags := rule.build(merged):
+            end = tokens[after - 1].end
+            return Token(tags, text[first.start : end], first.start, end, parts=tuple(tokens[position:after]))
+    return None
 
 
 def _as_matched(tags: Tags) -> Tags:
@@ -227,12 +254,12 @@ def _as_matched(tags: Tags) -> Tags:
     return {tag: value for tag, value in tags.items() if tag != "digits"} if is_ordinal else tags
 
 
-def _match(pattern: _Pattern, tokens: list[Token], position: int) -> tuple[int, Tags] | None:
+def _match(pattern: list[_Part], tokens: list[Token], position: int) -> tuple[int, Tags] | None:
     merged: Tags = {}
     for index, (wanted, optional) in enumerate(pattern):
         tags = _as_matched(tokens[position].tags) if position < len(tokens) else {}
         # An optional part leaves alone a token that the next part needs.
-        needed = optional and index + 1 < len(pattern) and not pattern[index + 1][0].isdisjoint(tags)
+        needed = optional and index + 1 < len(pattern) and not pattern[index + 1].tags.isdisjoint(tags)
         if not (needed or wanted.isdisjoint(tags) or "stop" in tags):
             merged |= {} if optional else tags
             position += 1

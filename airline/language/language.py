@@ -66,9 +66,18 @@ class Language:
     def __init__(self, code: str, file: LanguageFile, examples: Callable[[], Iterable[str]]) -> None:
         self.code, self.file = code, file
         self.date_orders, self.marks_follow = file.date_orders, file.marks_follow
-        self.letters = re.compile(f"[{file.letters}]", re.IGNORECASE)
+        self._has_ascii_letters = any(character.isascii() for character in file.letters.replace("-", ""))
         self._examples = examples
         self.likelihood = lru_cache(maxsize=20_000)(self._likelihood)
+
+    @cached_property
+    def letters(self) -> re.Pattern[str]:
+        return re.compile(f"[{self.file.letters}]", re.IGNORECASE)
+
+    def has_letters_in(self, text: str) -> bool:
+        if text.isascii() and not self._has_ascii_letters:
+            return False  # without compiling `letters`, which is slow for a large script
+        return bool(self.letters.search(text))
 
     @cached_property
     def locale(self) -> Locale:
@@ -95,9 +104,15 @@ class Language:
         return Vocabulary({"duration": self.file.durations})
 
     @cached_property
-    def language_names(self) -> Vocabulary:
-        """Apart, so that looking for them does not load every language's vocabulary."""
-        return Vocabulary({"language": self.file.words.get("language", {})})
+    def language_names(self) -> re.Pattern[str]:
+        """How its names for languages begin. Looking for these does not load the vocabulary."""
+        entry = self.file.words.get("language", {})
+        texts = [entry] if isinstance(entry, str) else entry.values()
+        names = {
+            re.split(r"[\s*|]", name.strip().casefold())[0] for text in texts for name in text.split(",")
+        }
+        spellings = {*names, *map(without_accents, names)} - {""}
+        return re.compile("|".join(map(re.escape, spellings)) or "(?!)")  # which matches nothing
 
     @cached_property
     def cities(self) -> dict[str, str]:
@@ -113,7 +128,12 @@ class Language:
             for entry in self.file.words.values()
             for text in ([entry] if isinstance(entry, str) else entry.values())
         )
-        return Counter(_WORD.findall(_NOT_PROSE.sub(" ", " ".join([*self._examples(), *listed])).casefold()))
+        frequencies: Counter[str] = Counter()
+        for written, count in Counter(" ".join([*self._examples(), *listed]).split()).items():
+            prose = written if written.isalpha() else _NOT_PROSE.sub(" ", written)
+            for word in _WORD.findall(prose.casefold()):
+                frequencies[word] += count
+        return frequencies
 
     @cached_property
     def _spelling(self) -> tuple[Counter[str], int, Counter[str], int]:
@@ -137,9 +157,9 @@ class Language:
 
 def asks_for_language(text: str, languages: Sequence[Language]) -> Language | None:
     """For a message that is only that, in any mix of languages: "english please", "по-русски", "日本語 please"."""
-    found = [unit for unit in units(text) if unit.kind != "mark"]
-    if not any(one.language_names.longest(found, n)[0] for one in languages for n in range(len(found))):
+    if not _may_name_a_language(text, languages):
         return None
+    found = [unit for unit in units(text) if unit.kind != "mark"]
     named, position = set(), 0
     while position < len(found):
         phrases = (language.vocabulary.longest(found, position) for language in languages)
@@ -154,45 +174,76 @@ def asks_for_language(text: str, languages: Sequence[Language]) -> Language | No
     return next((language for language in languages if named == {language.code}), None)
 
 
+def _may_name_a_language(text: str, languages: Sequence[Language]) -> bool:
+    folded = text.casefold()
+    return any(language.language_names.search(folded) for language in languages)
+
+
 def detect(text: str, languages: Sequence[Language], current: Language | None) -> Language:
     """A conversation changes language only on clear evidence: a name, an address or "ok" is none."""
-    default = current or languages[0]
-    # Within a longer message, the bare name of a language may be a surname.
-    clauses = [clause for clause in _CLAUSE.findall(text) if len(units(clause)) > 1]
-    if asked := next(filter(None, (asks_for_language(words, languages) for words in (text, *clauses))), None):
+    if asked := _asked_for_anywhere(text, languages):
         return asked
     text, codes = _NOT_PROSE.subn(" ", text)
-    first = languages[0]
-    # The fallback's letters turn up in every language, in names and codes; other scripts do not.
-    foreign = first.letters.sub("", text)
-    by_script = max(languages, key=lambda language: len(language.letters.findall(foreign)))
-    if by_script.letters.search(foreign) and not by_script.letters.search(_sample(first)):
+    if by_script := _by_script(text, languages):
         return by_script
-    rivals = [language for language in languages if language.letters.search(text)]
-    if len(languages) == 1 or not rivals or (current and len(text.split()) < _WORDS_TO_SWITCH):
-        return default
-    if default in rivals and _is_mostly_listed(text, default):
+    default = current or languages[0]
+    if current and len(text.split()) < _WORDS_TO_SWITCH:
+        return current
+    rivals = [language for language in languages if language.has_letters_in(text)]
+    if rivals in ([], [default]) or (default in rivals and _is_mostly_listed(text, default)):
         return default
     words = _telling_words(text, rivals, ignoring=_NAMES + _SHORT_ANSWERS if current else _NAMES)
     scores = {language: sum(map(language.likelihood, words)) for language in {default, *rivals}}
     best = max(rivals, key=scores.__getitem__)
     lead = scores[best] - scores[default]
-    if current is None:
-        # What stands beside a code may be a surname, unless the language lists it.
-        listed = any(len(unit.text) > 3 and best.vocabulary.longest([unit], 0)[0] for unit in units(text))
-        is_name = codes and len(words) <= _WORDS_IN_A_NAME and not listed
-        return best if lead > _TO_OPEN and not is_name else default
-    in_favour = {
-        word for word in words if best.knows(word) and best.likelihood(word) > current.likelihood(word)
-    }
-    return best if len(in_favour) >= _WORDS_TO_SWITCH and lead > _TO_SWITCH else current
+    if current:
+        return (
+            best
+            if lead > _TO_SWITCH and _count_in_favour(words, best, current) >= _WORDS_TO_SWITCH
+            else current
+        )
+    # What stands beside a code may be a surname, unless the language lists it.
+    may_be_name = codes > 0 and len(words) <= _WORDS_IN_A_NAME and not _has_listed_word(text, best)
+    return best if lead > _TO_OPEN and not may_be_name else default
+
+
+def _asked_for_anywhere(text: str, languages: Sequence[Language]) -> Language | None:
+    if not _may_name_a_language(text, languages):
+        return None
+    # Within a longer message, the bare name of a language may be a surname.
+    clauses = [clause for clause in _CLAUSE.findall(text) if len(units(clause)) > 1]
+    asked = (asks_for_language(words, languages) for words in (text, *clauses))
+    return next(filter(None, asked), None)
+
+
+def _by_script(text: str, languages: Sequence[Language]) -> Language | None:
+    """The fallback's letters turn up in every language, in names and codes; other scripts do not."""
+    fallback = languages[0]
+    foreign = fallback.letters.sub("", text)
+    writers = [language for language in languages[1:] if language.has_letters_in(foreign)]
+    if not writers:
+        return None
+    best = max(writers, key=lambda language: len(language.letters.findall(foreign)))
+    january = str(fallback.locale.months["format"]["wide"][1])  # a sample of the fallback's script
+    return None if best.has_letters_in(january) else best
 
 
 def _is_mostly_listed(text: str, language: Language) -> bool:
     """The usual case, which then needs no other language's examples. Short words are too often shared."""
-    words = {word for word in _WORD.findall(text.casefold()) if len(word) > 2}
-    listed = sum(word in language.vocabulary for word in words)
-    return listed >= max(_WORDS_TO_SWITCH, 0.6 * len(words))
+    words = set(_WORD.findall(text.casefold()))
+    if words <= language.vocabulary.first_words:
+        return True
+    long_words = {word for word in words if len(word) > 2}
+    listed = long_words & language.vocabulary.first_words
+    return len(listed) >= max(_WORDS_TO_SWITCH, 0.6 * len(long_words))
+
+
+def _has_listed_word(text: str, language: Language) -> bool:
+    return any(len(unit.text) > 3 and language.vocabulary.tags_of(unit.text) for unit in units(text))
+
+
+def _count_in_favour(words: list[str], rival: Language, current: Language) -> int:
+    return sum(rival.knows(word) and rival.likelihood(word) > current.likelihood(word) for word in set(words))
 
 
 def _telling_words(text: str, languages: Sequence[Language], *, ignoring: Sequence[str]) -> list[str]:
@@ -212,7 +263,3 @@ def _telling_words(text: str, languages: Sequence[Language], *, ignoring: Sequen
 
 def _triples(word: str) -> list[str]:
     return [f" {word} "[start : start + 3] for start in range(len(word))]
-
-
-def _sample(language: Language) -> str:
-    return str(language.locale.months["format"]["wide"][1])

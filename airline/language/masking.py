@@ -7,6 +7,8 @@ import re
 from collections.abc import Iterator
 from itertools import zip_longest
 
+from airline.language.patterns import on_first_use
+
 HIDDEN = "***"
 _SPELLED = {
     word: str(digit)
@@ -27,20 +29,24 @@ _SPELLED = {
     for word in words.split()
 }
 _LETTER = "a-zà-ÿа-яё"
-_WORD = "|".join(word if word >= "\u3000" else rf"(?<![{_LETTER}]){word}(?![{_LETTER}])" for word in _SPELLED)
+_SPACED = "|".join(word for word in _SPELLED if word < "\u3000")
+_JAPANESE = "|".join(word for word in _SPELLED if word >= "\u3000")
+_WORD = rf"(?<![{_LETTER}])(?:{_SPACED})(?![{_LETTER}])|{_JAPANESE}"
+_MAYBE_DIGIT = re.compile(rf"\d|{_SPACED}|{_JAPANESE}")  # also within a word, as in "money"
+_FEWEST_IN_A_CARD, _FEWEST_IN_A_CODE, _FEWEST_IN_A_PASSPORT = 13, 3, 2
 _DIGIT = rf"(?:\d|{_WORD})"
 _DASH = r"\-\u2010-\u2015\u2212ー"
-_GROUP = re.compile(rf"\d+|{_WORD}", re.I)
+_GROUP = on_first_use(rf"\d+|{_WORD}", re.I)
 _GAP = r"[\W_ーの]{0,6}(?:(?:and|then|dash|y|и) )?"
-_RUN = re.compile(rf"{_DIGIT}(?:{_GAP}{_DIGIT}){{12,}}", re.I)
-_AS_PRINTED = re.compile(
+_RUN = on_first_use(rf"{_DIGIT}(?:{_GAP}{_DIGIT}){{12,}}", re.I)
+_AS_PRINTED = on_first_use(
     rf"(?<![\d*])\d{{4}}(?!\d)({_GAP})(?:\d{{6}}\1\d{{4,5}}|\d{{4}}(?:\1\d{{4}}){{2,}})(?!\d)", re.I
 )
-_TIGHT = re.compile(rf"[ .{_DASH}]{{0,3}}")
+_TIGHT = on_first_use(rf"[ .{_DASH}]{{0,3}}")
 
 _CURRENCY = r"[$€£¥₽円]|(?:usd|eur|gbp|jpy|rub|yen)\b|dollar|d[oó]lar|euro|pound|руб|доллар|евро|ドル|ユーロ"
 # Numbers that are plainly something else.
-_DATES_AND_SUMS = re.compile(
+_DATES_AND_SUMS = on_first_use(
     rf"""(?<!\d)(?:
         (?:19|20)\d\d(?P<a>[-./])[01]?\d(?P=a)[0-3]?\d
       | [0-3]?\d(?P<b>[-./])[0-3]?\d(?P=b)(?:19|20)\d\d
@@ -54,8 +60,8 @@ _DATES_AND_SUMS = re.compile(
     )(?!\d)""",
     re.I | re.X,
 )
-_FLIGHTS = re.compile(r"(?:flights|vuelos|рейсы|рейсов|рейсах|便は)(?: numbers| are| son)?\W{0,3}$", re.I)
-_NAMED = re.compile(
+_FLIGHTS = on_first_use(r"(?:flights|vuelos|рейсы|рейсов|рейсах|便は)(?: numbers| are| son)?\W{0,3}$", re.I)
+_NAMED = on_first_use(
     r"(?:flight|vuelo|рейс\w{0,2}|end(?:s|ing)(?: in| with)?|last (?:four|4)(?: digits)?(?: are)?"
     r"|(?:termina|acaba)\w* en|(?:за|о)канчива\w+ на|末尾|下4桁)[ :#はが]{0,2}\d+"
     r"|\d+ ?[便年]|(?<![a-z\d])(?!is|es|no)[a-z]{2}\d{1,4}(?![a-z\d])|\+\d[\d -]+",
@@ -72,25 +78,25 @@ _CODE_WORDS = (
     r"|(?:код|цифры) (?:на обороте|сзади|(?:с|на) обратной сторон)"
     r"|セキュリティー?[・ ]?(?:コード|番号)|確認コード|裏面?の(?:番号|数字|コード|[34]桁)"
 )
-_CODE_WORD = re.compile(_CODE_WORDS, re.I)
-_CODE = re.compile(
+_CODE_WORD = on_first_use(_CODE_WORDS, re.I)
+_CODE = on_first_use(
     rf"(?<!\d){_DIGIT}(?:[\s,.、{_DASH}]{{0,2}}{_DIGIT}){{2,3}}?(?![ {_DASH}]?\d(?!\d)|\d)", re.I
 )
-_CODE_FIRST = re.compile(
+_CODE_FIRST = on_first_use(
     rf"(?<![\w*])\d{{3,4}}(?=(?: is (?:the|my) | es (?:el|mi) |\W{{1,3}}это (?:мой )?| ?\(|が)(?:{_CODE_WORDS}))",
     re.I,
 )
 # As copied from a card: its number, its expiry date and its code, with no word for the last.
-_CODE_AFTER_CARD = re.compile(
+_CODE_AFTER_CARD = on_first_use(
     r"(\*{4}\d{4}(?:[^\d*]{1,16}[01]?\d ?[/.-] ?(?:20)?\d\d(?:[\s,;/|、]{1,4}|\W{1,3}(?:code|c[oó]digo|код)\W{1,3})"
     r"|\W{1,3}(?:code|c[oó]digo|код)\W{1,3}"
     rf"|[\s,;/|、{_DASH}]{{1,4}}(?=\d{{3,4}}(?:[.,]?(?:\n|$)|\W{{1,3}}[01]\d/))))\d{{3,4}}(?!\d)",
     re.I,
 )
-_SENTENCE = re.compile(r"(?:(?![.!?]\s+[^\d\s]|。|\*{3}(?<!\*{4})(?![*\d])).){0,60}", re.S)
+_SENTENCE = on_first_use(r"(?:(?![.!?]\s+[^\d\s]|。|\*{3}(?<!\*{4})(?![*\d])).){0,60}", re.S)
 
-_PASSPORT_WORD = re.compile(r"pass?\s?a?port|паспорт|загран|パスポート|旅券|(?:travel|id) document", re.I)
-_PASSPORT = re.compile(
+_PASSPORT_WORD = on_first_use(r"pass?\s?a?port|паспорт|загран|パスポート|旅券|(?:travel|id) document", re.I)
+_PASSPORT = on_first_use(
     rf"""(?<![a-z\d_@*])(?:
         (?=(?:[a-z]*\d){{2}})(?=\d*[a-z])[a-z\d]{{8,9}}
       | (?:(?-i:[A-Z]{{1,3}})[ {_DASH}]|[a-z]{{1,3}})?
@@ -103,23 +109,24 @@ _PASSPORT = re.compile(
 
 def masked(text: str) -> str:
     """A card keeps its last four digits. Booking codes, flight numbers, sums and dates stay."""
-    if _RUN.search(text):
+    digits = len(_MAYBE_DIGIT.findall(text.casefold()))
+    if digits >= _FEWEST_IN_A_CARD and _RUN().search(text):
         # These come first, since a group can look like a sum, as in "… 1111,12/27" or "… 1111 euros".
-        text = _replaced(text, [card for run in _AS_PRINTED.finditer(text) for card in _cards(run)])
-        text = _replaced(text, [card for run in _RUN.finditer(_plain(text)) for card in _cards(run)])
+        text = _replaced(text, [card for run in _AS_PRINTED().finditer(text) for card in _cards(run)])
+        text = _replaced(text, [card for run in _RUN().finditer(_plain(text)) for card in _cards(run)])
     if "****" in text:
-        text = _CODE_AFTER_CARD.sub(rf"\1{HIDDEN}", text)
-    if _CODE_WORD.search(text):
+        text = _CODE_AFTER_CARD().sub(rf"\1{HIDDEN}", text)
+    if digits >= _FEWEST_IN_A_CODE and _CODE_WORD().search(text):
         text = _replaced(text, sorted(set(_codes(text))))
-    if _PASSPORT_WORD.search(text):
-        found = _PASSPORT.finditer(_plain(text, _NAMED))
+    if digits >= _FEWEST_IN_A_PASSPORT and _PASSPORT_WORD().search(text):
+        found = _PASSPORT().finditer(_plain(text, _NAMED()))
         text = _replaced(text, [(*number.span(), HIDDEN) for number in found])
     return text
 
 
 def _plain(text: str, *more: re.Pattern[str]) -> str:
     """The text at its own length, with the numbers that must stay blanked out."""
-    for pattern in (_DATES_AND_SUMS, *more):
+    for pattern in (_DATES_AND_SUMS(), *more):
         text = pattern.sub(lambda found: "ˍ" * len(found[0]), text)  # a letter, so that no run crosses it
     return text
 
@@ -131,26 +138,26 @@ def _replaced(text: str, spans: list[tuple[int, int, str]]) -> str:
 
 
 def _codes(text: str) -> Iterator[tuple[int, int, str]]:
-    plain = _plain(text, _NAMED)
-    yield from ((*code.span(), HIDDEN) for code in _CODE_FIRST.finditer(plain))
-    for word in _CODE_WORD.finditer(text):
+    plain = _plain(text, _NAMED())
+    yield from ((*code.span(), HIDDEN) for code in _CODE_FIRST().finditer(plain))
+    for word in _CODE_WORD().finditer(text):
         # "cvv737" looks like a flight number, and "cvc 737, 12/27" like a sum, so the nearest digits come first.
         nearest = re.compile(r"[\W_]{0,3}(\d{3,4})(?!\d)").match(text, word.end())
-        sentence = _SENTENCE.match(text, word.end())
+        sentence = _SENTENCE().match(text, word.end())
         if nearest and "*" not in nearest[0]:
             yield *nearest.span(1), HIDDEN
         elif (
             sentence
-            and (code := _CODE.search(plain, word.end(), sentence.end() + 30))
+            and (code := _CODE().search(plain, word.end(), sentence.end() + 30))
             and code.start() < sentence.end()
         ):
             yield *code.span(), HIDDEN
 
 
 def _cards(run: re.Match[str]) -> Iterator[tuple[int, int, str]]:
-    text, groups = run.string, list(_GROUP.finditer(run.string, *run.span()))
+    text, groups = run.string, list(_GROUP().finditer(run.string, *run.span()))
     before = text[max(0, run.start() - 30) : run.start()]
-    if _FLIGHTS.search(before) and all(len(group[0]) <= 4 for group in groups):
+    if _FLIGHTS().search(before) and all(len(group[0]) <= 4 for group in groups):
         return
     if re.search(r"\b[A-Za-z]{1,2}$", before) and len(groups[0][0]) <= 5 and len(_digits(groups[1:])) >= 15:
         groups = groups[1:]  # the end of a booking code
@@ -183,7 +190,7 @@ def _valid_size(groups: list[re.Match[str]]) -> int:
 
 def _mistyped(groups: list[re.Match[str]]) -> Iterator[list[re.Match[str]]]:
     digits = _digits(groups)
-    if len(digits) < 13:
+    if len(digits) < _FEWEST_IN_A_CARD:
         return
     sizes = [len(_digits([group])) for group in groups]
     if digits[0] not in "23456" and sizes == [4] * 5:  # a flight number, then the card
@@ -195,8 +202,8 @@ def _mistyped(groups: list[re.Match[str]]) -> Iterator[list[re.Match[str]]]:
     tight: list[re.Match[str]] = []
     for group, following in zip_longest(groups, groups[1:]):
         tight.append(group)
-        if not (following and _TIGHT.fullmatch(group.string, group.end(), following.start())):
-            if len(_digits(tight)) >= 13:
+        if not (following and _TIGHT().fullmatch(group.string, group.end(), following.start())):
+            if len(_digits(tight)) >= _FEWEST_IN_A_CARD:
                 yield tight
             tight = []
 

@@ -1,7 +1,8 @@
 """A message, read: its tokens, with what is negated and what is a from or a to."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from airline.language.grammar import combine
@@ -47,36 +48,47 @@ _NARROW = frozenset(
 _SEE_THROUGH = ("filler", "glue", "want", "flight_cue", "booking_cue", "article")
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Reading:
     text: str
     tokens: tuple[Token, ...]
+    _affirmed: set[str] = field(init=False, repr=False)  # the tags of the tokens that are not negated
+    _negated: set[str] = field(init=False, repr=False)  # and of those that are
+
+    def __post_init__(self) -> None:
+        self._affirmed, self._negated = set(), set()
+        for token in self.tokens:
+            (self._negated if token.negated else self._affirmed).update(token.tags)
 
     def find(self, *tags: str) -> list[Token]:
         """The tokens with any of these tags that are not negated."""
+        if self._affirmed.isdisjoint(tags):
+            return []
         return [token for token in self.tokens if not (token.negated or token.tags.keys().isdisjoint(tags))]
 
+    def denied(self, *tags: str) -> list[Token]:
+        if self._negated.isdisjoint(tags):
+            return []
+        return [token for token in self.tokens if token.negated and token.has(*tags)]
+
     def has(self, *tags: str) -> bool:
-        for token in self.tokens:  # not `any`: this runs hundreds of times a turn
-            for tag in tags:
-                if tag in token.tags and not token.negated:
-                    return True
-        return False
+        return not self._affirmed.isdisjoint(tags)
 
     def mentions(self, *tags: str) -> bool:
         """Negated or not."""
-        return any(token.has(*tags) for token in self.tokens)
+        return not (self._affirmed.isdisjoint(tags) and self._negated.isdisjoint(tags))
 
     def values(self, tag: str) -> list[Any]:
-        return [token.tags[tag] for token in self.find(tag)]
+        if tag not in self._affirmed:
+            return []
+        return [token.tags[tag] for token in self.tokens if tag in token.tags and not token.negated]
 
     def matches(self, cues: Collection[str]) -> bool:
         """A cue is a tag, or `tag.value`."""
         for cue in cues:
             tag, _, value = cue.partition(".")
-            for token in self.tokens:
-                if tag in token.tags and not token.negated and value in ("", str(token.tags[tag])):
-                    return True
+            if tag in self._affirmed and (not value or value in map(str, self.values(tag))):
+                return True
         return False
 
     def count_of(self, tag: str) -> int | None:
@@ -102,14 +114,15 @@ class Reading:
 
     @property
     def is_question(self) -> bool:
-        openers = (clause.tokens[0] for clause in self.split("pause"))
-        return self.has("question") or any(token.has("asks") for token in openers)
+        if self.has("question"):
+            return True
+        return self.mentions("asks") and any(clause.tokens[0].has("asks") for clause in self.split("pause"))
 
     def split(self, *tags: str) -> Iterator["Reading"]:
         """The stretches between tokens with these tags, each with the punctuation that ends it."""
         run: list[Token] = []
         for token in (*self.tokens, None):
-            if token and not token.has(*tags):
+            if token and token.tags.keys().isdisjoint(tags):
                 run.append(token)
             elif run:
                 run += [token] if token and token.has("pause") else []
@@ -133,24 +146,26 @@ def read(text: str, language: Language, names: Names = Names()) -> Reading:  # n
     # In Japanese, "not", "from" and "to" come after the word that they are about.
     ordered = tokens[::-1] if language.marks_follow else tokens
     for position, token in enumerate(ordered):
-        following = ordered[position + 1 : position + 8]
-        if token.has("role") and (target := _first_content(following)):
+        if "role" in token.tags and (target := _first_content(_after(ordered, position))):
             target.role = token.tags["role"]
-            if language.marks_follow and (day := _day_of(target, following)):
+            if language.marks_follow and (day := _day_of(target, _after(ordered, position))):
                 day.role = target.role
         token.role = token.tags.get("heading", token.role)
-        if token.has("negation") and (target := _first_content(following, "role", "thing")):
-            target.negated = True
-        # "Refund, no credit", but not the correction "no credit please" at the start of a message.
-        if (
-            token.has("no")
-            and position
-            and following
-            and following[0].has("form")
-            and not language.marks_follow
+        if "negation" in token.tags and (
+            target := _first_content(_after(ordered, position), "role", "thing")
         ):
-            following[0].negated = True
+            target.negated = True
+    if not language.marks_follow:
+        # "Refund, no credit", but not the correction "no credit please" at the start of a message.
+        for token, following in pairwise(tokens[1:]):
+            if "no" in token.tags and "form" in following.tags:
+                following.negated = True
     return Reading(text, tuple(tokens))
+
+
+def _after(tokens: list[Token], position: int) -> list[Token]:
+    """Those within the reach of a "not", a "from" or a "to"."""
+    return tokens[position + 1 : position + 8]
 
 
 def _settle_yes_or_no(tokens: list[Token]) -> None:
@@ -158,11 +173,12 @@ def _settle_yes_or_no(tokens: list[Token]) -> None:
 
     An `opening_no` always declines. Both mean something else in the middle of a clause.
     """
-    agrees = any(token.has("plain_yes", "proceed") for token in tokens)
-    for before, token in zip([None, *tokens], tokens, strict=False):
-        opens_clause = before is None or before.has("pause", "no", "plain_yes", "proceed")
-        if token.has("yes_or_no", "opening_no") and opens_clause:
-            token.tags = {"agree" if agrees and token.has("yes_or_no") else "no": True}
+    for position, token in enumerate(tokens):
+        if not token.has("yes_or_no", "opening_no"):
+            continue
+        if position == 0 or tokens[position - 1].has("pause", "no", "plain_yes", "proceed"):
+            agrees = token.has("yes_or_no") and any(other.has("plain_yes", "proceed") for other in tokens)
+            token.tags = {"agree": True} if agrees else {"no": True}
 
 
 def _day_of(target: Token, earlier: list[Token]) -> Token | None:

@@ -11,7 +11,8 @@ _NATO = (
     "quebec romeo sierra tango uniform victor whiskey whisky xray yankee zulu"
 )
 LETTERS = {word: word[0].upper() for word in _NATO.split()} | {"zed": "Z", "zee": "Z"}
-LONGEST = 12  # pieces
+_MOST_PIECES = 12
+_BETWEEN_PIECES = (",", ".", "-", "、")
 
 
 class Piece(NamedTuple):
@@ -24,38 +25,51 @@ def spelled_runs(found: Sequence[Unit], vocabulary: Vocabulary) -> Iterator[list
     """Each stretch of two or more letters and numbers, with any commas, stops and hyphens between them."""
     run: list[Piece] = []
     position = 0
-    while position <= len(found):
-        piece = _piece(found, position, vocabulary) if position < len(found) else None
-        if piece:
+    while position < len(found):
+        if piece := _piece(found, position, vocabulary):
             run.append(piece)
-        elif position == len(found) or found[position].text not in (",", ".", "-", "、"):
-            if 2 <= len(run) <= LONGEST:
+            position = piece.last
+        elif run and found[position].text not in _BETWEEN_PIECES:
+            if 2 <= len(run) <= _MOST_PIECES:
                 yield run
             run = []
-        position = piece.last + 1 if piece else position + 1
+        position += 1
+    if 2 <= len(run) <= _MOST_PIECES:
+        yield run
 
 
 def _piece(found: Sequence[Unit], position: int, vocabulary: Vocabulary) -> Piece | None:
-    word, rest = found[position].text, [unit.text for unit in found[position + 1 : position + 5]]
-    if word == "x" and "ray" in rest[:2]:
-        return Piece("X", position, position + 1 + rest.index("ray"))
+    word = found[position].text
     if len(word) == 1 and "a" <= word <= "z":
-        length, tags = vocabulary.longest(found, position + 1)
-        explained = "as_in" in tags and length < len(rest) and rest[length][0] == word
-        return Piece(word.upper(), position, position + (length + 1) * explained)
-    if word in LETTERS or (word.isascii() and word.isdecimal() and len(word) <= 4):
+        return _letter(found, position, vocabulary)
+    if word in LETTERS or (word.isdecimal() and word.isascii() and len(word) <= 4):
         return Piece(LETTERS.get(word, word), position, position)
-    tags = vocabulary.longest([found[position]], 0)[1]
-    if "twice" in tags and rest and (repeated := _piece(found[: position + 2], position + 1, vocabulary)):
-        return Piece(repeated.characters * 2, position, repeated.last)
+    tags = vocabulary.tags_of(word)
+    if "twice" in tags and position + 1 < len(found):
+        repeated = _piece(found[: position + 2], position + 1, vocabulary)
+        if repeated:
+            return Piece(repeated.characters * 2, position, repeated.last)
     if "tens" in tags:
-        step = 2 if rest[:1] == ["-"] else 1
-        ones = vocabulary.longest(found[position + step : position + step + 1], 0)[1].get("number", 0)
-        return (
-            Piece(str(tags["tens"] + ones), position, position + step)
-            if 0 < ones < 10
-            else Piece(str(tags["tens"]), position, position)
-        )
-    return (
-        Piece(str(tags.get("number", 0)), position, position) if "number" in tags or "zero" in tags else None
-    )
+        return _two_digits(found, position, tags["tens"], vocabulary)
+    if "number" in tags or "zero" in tags:
+        return Piece(str(tags.get("number", 0)), position, position)
+    return None
+
+
+def _letter(found: Sequence[Unit], position: int, vocabulary: Vocabulary) -> Piece:
+    """ "J", "J as in John" or "X-ray"."""
+    letter, rest = found[position].text, [unit.text for unit in found[position + 1 : position + 5]]
+    if letter == "x" and "ray" in rest[:2]:
+        return Piece("X", position, position + 1 + rest.index("ray"))
+    length, tags = vocabulary.longest(found, position + 1)
+    is_explained = "as_in" in tags and length < len(rest) and rest[length][0] == letter
+    return Piece(letter.upper(), position, position + length + 1 if is_explained else position)
+
+
+def _two_digits(found: Sequence[Unit], position: int, tens: int, vocabulary: Vocabulary) -> Piece:
+    """ "Twenty", "twenty three" or "twenty-three"."""
+    last = position + 1
+    if last < len(found) and found[last].text == "-":
+        last += 1
+    ones = vocabulary.tags_of(found[last].text).get("number", 0) if last < len(found) else 0
+    return Piece(str(tens + ones), position, last) if 0 < ones < 10 else Piece(str(tens), position, position)

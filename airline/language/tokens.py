@@ -2,7 +2,7 @@
 
 import re
 import string
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -20,14 +20,17 @@ _MARKS: dict[str, Tags] = {
     "*": {"glue": True},  # marks a correction: "17th*"
     "+": {"joiner": True},
 }
+_DIGIT = re.compile(r"\d")
 _EDGE = "(?<![A-Za-z0-9]){}(?![A-Za-z0-9])"
 _SPELLED = re.compile(_EDGE.format(r"[A-Za-z0-9](?:[ .-][A-Za-z0-9]){5}"))
 # "12 c" and "row 14, seat A". A small "a" or "e" is a word, unless it ends the message.
 _SEAT_IN_PARTS = re.compile(r"(?<![\w:.,/-])([1-9]\d?),? (?:(\w+) )?([A-Fbcdf](?![\w'-]|\.\w)|[ae]$)")
 _IN_TWO_PARTS = re.compile("(?=" + _EDGE.format(r"(([A-Z0-9]*[A-Z][A-Z0-9]*)[ -][A-Z]*[0-9][A-Z0-9]*)") + ")")
 
+_Spans = dict[int, tuple[int, Tags]]  # by where each starts in the text: where it ends, and its tags
 
-@dataclass(slots=True)
+
+@dataclass(slots=True, eq=False)
 class Token:
     tags: Tags  # empty for a word that the vocabulary lacks
     text: str
@@ -35,9 +38,14 @@ class Token:
     end: int
     role: str | None = None  # "from" or "to", where a word beside it says so
     negated: bool = False
+    parts: tuple["Token", ...] = ()  # that the grammar joined into it
 
     def has(self, *tags: str) -> bool:
         return not self.tags.keys().isdisjoint(tags)
+
+    def was_made_of(self, tag: str) -> bool:
+        """Has it the tag, or had any word that was joined into it?"""
+        return tag in self.tags or any(part.was_made_of(tag) for part in self.parts)
 
 
 @dataclass(frozen=True)
@@ -62,14 +70,17 @@ class Names:
 
 
 def tokenize(text: str, language: Language, names: Names) -> list[Token]:
-    found = [part for unit in units(text) for part in _split_mixed(unit, language)]
-    found = _with_whole_sums(found, language)
-    spans = {**_named_spans(text, language, names), **dict(_spoken_spans(found, language, names))}
+    found = units(text)
+    if _DIGIT.search(text):
+        found = [part for unit in found for part in _split_mixed(unit, language)]
+        found = _with_whole_sums(found, language)
+    spans = _written_spans(text, language, names) | _own_spans(text, names)
+    spans.update(_spoken_spans(found, language, names))
     tokens, position = [], 0
     while position < len(found):
         unit = found[position]
         length, tags = language.vocabulary.longest(found, position)
-        if tags.keys() == {"not_consent"} and 1 < length < len(found):
+        if 1 < length < len(found) and tags.keys() == {"not_consent"}:
             shorter, own = language.vocabulary.longest(found[position : position + length - 1], 0)
             if "asks" in own or "filler" in own:  # "is that" still asks, and "just the return" names a leg
                 length, tags = shorter, own | tags
@@ -84,28 +95,38 @@ def tokenize(text: str, language: Language, names: Names) -> list[Token]:
     return tokens
 
 
-def _named_spans(text: str, language: Language, names: Names) -> Mapping[int, tuple[int, Tags]]:
-    """Codes written with gaps, and the customer's own codes and cities, by where they start."""
-    spans: dict[int, tuple[int, Tags]] = {}
-    for match in _IN_TWO_PARTS.finditer(text):
+def _written_spans(text: str, language: Language, names: Names) -> _Spans:
+    """Codes and seats that are written with gaps."""
+    spans: _Spans = {}
+    has_digit = _DIGIT.search(text)
+    for match in _IN_TWO_PARTS.finditer(text) if has_digit else ():
         if len(match[1]) == 7 and not language.knows(match[2].casefold()):
             spans[match.start()] = (match.end(1), _identifier(match[1], names))
     for match in _SPELLED.finditer(text):
         spans[match.start()] = (match.end(), _identifier(match[0], names))
-    for match in _SEAT_IN_PARTS.finditer(text):
-        between = language.vocabulary.longest(units(match[2]), 0)[1] if match[2] else {"about": "seat"}
-        if between.get("about") == "seat":
-            spans[match.start()] = (match.end(), {"seat": match[1] + match[3].upper()})
-    squeezed, folded = re.sub(r"[ .-]", "", text).upper(), text.casefold()
-    own = [
+    for match in _SEAT_IN_PARTS.finditer(text) if has_digit else ():
+        row, between, letter = match.groups()
+        if not between or language.vocabulary.longest(units(between), 0)[1].get("about") == "seat":
+            spans[match.start()] = (match.end(), {"seat": row + letter.upper()})
+    return spans
+
+
+def _own_spans(text: str, names: Names) -> _Spans:
+    """The customer's own codes, with any gaps, and their cities and airports."""
+    folded = text.casefold()
+    squeezed = text.replace(" ", "").replace(".", "").replace("-", "").upper()
+    patterns: list[tuple[str, Tags]] = [
         ("[ .-]{0,2}".join(map(re.escape, code)), {"code": code}) for code in names.codes if code in squeezed
     ]
-    own += [(re.escape(city), {"place": code}) for code, city in names.places if city.casefold() in folded]
-    own += [(f"(?-i:{re.escape(code)})", {"place": code}) for code, _ in names.places if code in text]
-    for pattern, tags in own:
-        for match in re.finditer(_EDGE.format(pattern), text, re.IGNORECASE):
-            spans[match.start()] = (match.end(), tags)
-    return spans
+    patterns += [
+        (re.escape(city), {"place": code}) for code, city in names.places if city.casefold() in folded
+    ]
+    patterns += [(f"(?-i:{re.escape(code)})", {"place": code}) for code, _ in names.places if code in text]
+    return {
+        match.start(): (match.end(), tags)
+        for pattern, tags in patterns
+        for match in re.finditer(_EDGE.format(pattern), text, re.IGNORECASE)
+    }
 
 
 def _spoken_spans(
@@ -155,23 +176,23 @@ def _with_whole_sums(found: list[Unit], language: Language) -> list[Unit]:
     return found
 
 
-def _split_mixed(unit: Unit, language: Language) -> Iterator[Unit]:
+def _split_mixed(unit: Unit, language: Language) -> list[Unit]:
     """ "22nd", "3pm" and "may22" are a number and a word; "4wq150" is one thing."""
     parts = re.findall(r"\d+|\D+", unit.text) if unit.kind == "mixed" else []
-    word = next((part for part in parts if part.isalpha()), "")
-    tags = language.vocabulary.longest([Unit("word", word, 0, 0)], 0)[1] if len(parts) == 2 else {}
-    digits = len(unit.text) - len(word)
-    short_suffix = digits <= 2 and not tags.keys().isdisjoint(
-        ("ordinal_mark", "meridiem", "month", "hour_mark")
-    )
-    if not (
-        short_suffix or "currency" in tags or "flight_cue" in tags or (digits == 3 and "meridiem" in tags)
-    ):
-        yield unit
-        return
+    if len(parts) != 2:
+        return [unit]
+    number, word = parts if parts[0].isdecimal() else reversed(parts)
+    tags = language.vocabulary.tags_of(word).keys()
+    is_day_or_time = len(number) <= 2 and tags & {"ordinal_mark", "meridiem", "month", "hour_mark"}
+    is_clock = len(number) == 3 and "meridiem" in tags  # "930am"
+    if not (is_day_or_time or is_clock or tags & {"currency", "flight_cue"}):
+        return [unit]
     middle = unit.start + len(parts[0])
-    for part, start, end in ((parts[0], unit.start, middle), (parts[1], middle, unit.end)):
-        yield Unit("word" if part.isalpha() else "number", part, start, end)
+    places = ((unit.start, middle), (middle, unit.end))
+    return [
+        Unit("word" if part == word else "number", part, *place)
+        for part, place in zip(parts, places, strict=True)
+    ]
 
 
 def _identifier(written: str, names: Names) -> Tags:

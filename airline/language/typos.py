@@ -8,16 +8,17 @@ from airline.language.text import units
 
 def respelled(text: str, language: Language) -> str:
     for unit in reversed(units(text)):
-        is_unknown = unit.kind == "word" and not language.vocabulary.longest([unit], 0)[0]
-        if is_unknown and unit.text not in language.vocabulary and (meant := _meant(unit.text, language)):
+        is_known = unit.text in language.vocabulary or language.vocabulary.tags_of(unit.text)
+        if unit.kind == "word" and not is_known and (meant := _meant(unit.text, language)):
             text = text[: unit.start] + meant + text[unit.end :]
     return text
 
 
 def _meant(word: str, language: Language) -> str | None:
     listed = language.file.words.get("often_mistyped", "")
+    squeezed = _squeezed(word)
     for meant in map(str.strip, listed.split(",") if isinstance(listed, str) else ()):
-        if _squeezed(word) == _squeezed(meant) or word in _slips(meant):
+        if meant[:1] == word[0] and (squeezed == _squeezed(meant) or word in _slips(meant)):
             return meant
     return None
 

@@ -1,7 +1,6 @@
 """A language's phrases, each with the tags that say what it means."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 from airline.language.text import Unit, units, without_accents
@@ -11,62 +10,81 @@ Tags = dict[str, Any]
 # `phrase|` counts only where no word follows: without spaces, nothing else shows that a word has ended.
 Entries = Mapping[str, str | Mapping[str | int, str]]
 
-
-@dataclass(slots=True)
-class _Node:
-    tags: Tags = field(default_factory=dict)
-    next: dict[str, "_Node"] = field(default_factory=dict)
+Phrase = tuple[str, ...]  # its words
 
 
 class Vocabulary:
     def __init__(self, *sources: Entries) -> None:
-        self._root = _Node()
-        self._stem_initials: set[str] = set()
-        phrases: dict[tuple[str, ...], Tags] = {}
+        listed: dict[Phrase, Tags] = {}
         for entries in sources:
-            for tag, listed in entries.items():
-                for value, text in listed.items() if isinstance(listed, Mapping) else [(True, listed)]:
-                    for phrase in filter(None, map(str.strip, text.split(","))):
-                        phrases.setdefault(self._words(phrase), {})[tag] = value
+            for tag, entry in entries.items():
+                texts = {True: entry} if isinstance(entry, str) else entry
+                for value, text in texts.items():
+                    for phrase in filter(None, map(_phrase, text.split(","))):
+                        listed.setdefault(phrase, {})[tag] = value
         # The careless spelling of a phrase means the same, unless it is listed itself.
-        careless = {tuple(map(without_accents, words)): tags for words, tags in phrases.items()}
-        for words, tags in (careless | phrases).items():
-            node = self._root
-            for word in words:
-                node = node.next.setdefault(word, _Node())
-            node.tags = tags
-
-    def _words(self, phrase: str) -> tuple[str, ...]:
-        words: list[str] = []
-        for unit in units(phrase):
-            if unit.text == "*" and words:
-                words[-1] += "*"
-                self._stem_initials |= {words[-1][0], without_accents(words[-1])[0]}
-            else:
-                words.append(unit.text)
-        return tuple(words)
+        careless = {_careless(phrase): tags for phrase, tags in listed.items()}
+        self._tags = careless | listed
+        self._beginnings = {phrase[:length] for phrase in self._tags for length in range(1, len(phrase))}
+        self.first_words = {phrase[0] for phrase in self._tags}
+        self._stems: dict[str, list[str]] = {}  # by their first two letters, the longest first
+        stems = {word for phrase in self._tags for word in phrase if word.endswith("*")}
+        for stem in sorted(stems, key=len, reverse=True):
+            self._stems.setdefault(stem[:2], []).append(stem)
 
     def __contains__(self, word: str) -> bool:
-        return word in self._root.next
+        """Does a phrase begin with exactly this word?"""
+        return word in self.first_words
+
+    def tags_of(self, word: str) -> Tags:
+        """Of a word on its own."""
+        if word[:2] not in self._stems:
+            return self._tags.get((word, "|")) or self._tags.get((word,), {})
+        return self.longest([Unit("word", word, 0, 0)], 0)[1]
 
     def longest(self, found: Sequence[Unit], start: int) -> tuple[int, Tags]:
         """How many units the longest phrase at `start` covers, and its tags."""
+        if start >= len(found):
+            return 0, {}
+        first = found[start].text
+        if (first,) not in self._beginnings and first[:2] not in self._stems:  # as most words are
+            tags = self._tags.get((first,))
+            return (1, tags) if tags else (0, {})
         best: tuple[int, Tags] = (0, {})
-        if start < len(found) and self._root.next.keys().isdisjoint(self._spellings(found[start].text)):
-            return best
-        nodes, position = [self._root], start
-        while nodes and position < len(found):
-            spellings = self._spellings(found[position].text)
-            nodes = [node.next[word] for node in nodes for word in spellings if word in node.next]
-            position += 1
-            is_last = position == len(found) or found[position].kind == "mark"
-            endings = [node.next["|"] for node in nodes if is_last and "|" in node.next]
-            if tags := next((node.tags for node in endings + nodes if node.tags), None):
-                best = (position - start, tags)
+        begun: list[Phrase] = [()]
+        for end in range(start + 1, len(found) + 1):
+            spellings = self._spellings(found[end - 1].text)
+            phrases = [(*words, word) for words in begun for word in spellings]
+            begun = [phrase for phrase in phrases if phrase in self._beginnings]
+            if begun and (end == len(found) or found[end].kind == "mark"):
+                phrases = [(*words, "|") for words in begun] + phrases
+            for phrase in phrases:
+                if phrase in self._tags:
+                    best = (end - start, self._tags[phrase])
+                    break
+            if not begun:
+                break
         return best
 
     def _spellings(self, word: str) -> list[str]:
         """The word itself, then its stems from the longest."""
-        if word[0] not in self._stem_initials:
+        if word[:2] not in self._stems:
             return [word]
-        return [word, *(f"{word[:length]}*" for length in range(min(len(word), 24), 1, -1))]
+        return [word, *(stem for stem in self._stems[word[:2]] if word.startswith(stem[:-1]))]
+
+
+def _phrase(written: str) -> Phrase:
+    if written.isascii() and written.replace(" ", "").isalpha():  # most are, and this is far quicker
+        return tuple(written.lower().split())
+    words: list[str] = []
+    for unit in units(written.strip()):
+        if unit.text == "*" and words:
+            words[-1] += "*"
+        else:
+            words.append(unit.text)
+    return tuple(words)
+
+
+def _careless(phrase: Phrase) -> Phrase:
+    joined = "".join(phrase)
+    return phrase if joined.isascii() and "'" not in joined else tuple(map(without_accents, phrase))

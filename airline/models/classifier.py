@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from airline.domain.errors import DeskError
 from airline.language.language import Language
 from airline.language.text import clean
+from airline.language.tokens import Token
 from airline.models import features
 from airline.models.cache import Arrays, load, save
 from airline.models.embeddings import embed_all
@@ -54,10 +55,10 @@ class Classifier:
             self._fit = self._fitted(examples, catch_all)
             save(path, self._fit)
 
-    def scores(self, text: str) -> dict[str, float]:
-        """Each label's probability, highest first."""
-        text = features.without_noise(text)[:1000]
-        buckets, counts = features.hashed(text, self._language)
+    def scores(self, text: str, tokens: Sequence[Token] | None = None) -> dict[str, float]:
+        """Each label's probability, highest first. With the text's `tokens`, it is not read again."""
+        written, text = text, features.without_noise(text)[:1000]
+        buckets, counts = features.hashed(text, self._language, tokens if text == written else None)
         # Not `@`: BLAS would wake its threads, whose spinning costs more than the whole turn.
         scores = np.vecdot(self._fit["sparse"][buckets].T, _weighted(counts, self._fit["idf"][buckets]))
         if self._encoder:

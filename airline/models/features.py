@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from itertools import pairwise
 from zlib import crc32
 
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 from airline.language.language import Language
 from airline.language.reading import read
 from airline.language.text import without_accents
+from airline.language.tokens import Token
 
 BUCKETS = 1 << 16
 _NOISE = re.compile(r"https?://\S+|(?<!\w)@\w+|&amp;|#")
@@ -40,7 +42,9 @@ def without_noise(text: str) -> str:
     return " ".join(_NOISE.sub(" ", text).split()) or text
 
 
-def hashed(text: str, language: Language) -> tuple[NDArray[np.intp], NDArray[np.float32]]:
+def hashed(
+    text: str, language: Language, tokens: Sequence[Token] | None = None
+) -> tuple[NDArray[np.intp], NDArray[np.float32]]:
     """The buckets that the text falls in, and the weight of each."""
     words = re.findall(r"\w+", re.sub(r"\d", "0", without_accents(text.casefold())))
     sizes = (1, 2, 3) if language.marks_follow else (3, 4, 5)
@@ -48,7 +52,7 @@ def hashed(text: str, language: Language) -> tuple[NDArray[np.intp], NDArray[np.
     names = [word[n : n + size] for word in padded for size in sizes for n in range(len(word) - size + 1)]
     names += [f"w:{word}" for word in words] + [f"w:{first} {second}" for first, second in pairwise(words)]
     counts = Counter(crc32(name.encode()) % BUCKETS for name in names)
-    for token in read(text, language).tokens:
+    for token in read(text, language).tokens if tokens is None else tokens:
         tags = [f"{tag}={token.tags[tag]}" for tag in _VALUED if tag in token.tags] + [
             t for t in _PLAIN if t in token.tags
         ]

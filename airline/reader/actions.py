@@ -123,10 +123,10 @@ def _unnamed_action_of(scorer: Scorer, clause: Clause) -> Routine | None:
     wants_something = is_listed and (clause.asks or clause.has("want", "go")) and clause.has(*DETAILS)
     if not (wants_something or (is_new_time and not clause.is_story)):
         return None
-    best, probability = scorer.best(scorer.score([clause]))
+    best, probability = scorer.best_of(scorer.score([clause]))
     if best.file.needs_cue and probability >= UNBACKED:
         return best
-    if not (is_new_time and is_listed) or scorer.best()[0].name == SALES:
+    if not (is_new_time and is_listed) or scorer.best.name == SALES:
         return None
     is_beside_extra = others and all(other.matches(("seat", "about.seat", "bag")) for other in others)
     is_like_a_change = best.name == CHANGE and probability >= BACKED

@@ -39,6 +39,7 @@ _ENDS_IT = (
     "turn",
     "deliver",
 )
+_DIGIT = re.compile(r"\d")
 _UNIT = re.compile(
     r"(?i)(?:\b(?:apt|apartment|apto|suite|ste|unit|room|floor|кв)\b(?: number)?(?: is)?[. ]*#?|#) *\w{0,2}\d\w*"
 )
@@ -49,7 +50,8 @@ _NAME_BEFORE = re.compile(r"(?<=[^.!?] )[A-Z][\w']*(?: (?:& |of )?[A-Z][\w']*){1
 
 def with_addresses(reading: Reading) -> Reading:
     """Each address becomes one token, so that its town names no booking and its "12C" no seat."""
-    units = {match.start(): match.end() for match in _UNIT.finditer(reading.text) if match[0][0] != "#"}
+    matches = _UNIT.finditer(reading.text) if _DIGIT.search(reading.text) else ()
+    units = {match.start(): match.end() for match in matches if match[0][0] != "#"}
     if not (units or reading.mentions("address_word")):
         return reading
     text, tokens, joined = reading.text, reading.tokens, list[Token]()

@@ -2,13 +2,12 @@
 
 from typing import get_args
 
-from airline.models.classifier import Classifier
 from airline.reader import thresholds
 from airline.reader.bookings import trips_asked_about
 from airline.reader.calls import Wish
 from airline.reader.passage import Clause, Passage
 from airline.reader.plan import Call
-from airline.reader.questions import NO_QUESTION, Question, find_questions
+from airline.reader.questions import NO_QUESTION, Question
 from airline.reader.routine_names import FACTS, HELP
 from airline.reader.scoring import Scorer
 from airline.reader.thresholds import BACKED, LIKELY, PLAUSIBLE, SURE
@@ -18,12 +17,12 @@ from airline.routines.facts import OfBooking, OfOffer
 class Inquiry:
     """`calls` answer the questions, and `clauses` are those that they take up."""
 
-    def __init__(self, scorer: Scorer, classifier: Classifier, wishes: list[Wish]) -> None:
+    def __init__(self, scorer: Scorer, questions: list[Question], wishes: list[Wish]) -> None:
         self.turn, self._whole, self._wishes = scorer.turn, scorer.passage, wishes
         self.calls: list[Call] = []
         self.clauses: list[Clause] = []
         self.is_sure = False
-        for question in find_questions(scorer, classifier, wishes):
+        for question in questions:
             if calls := self._answer(question):
                 self.calls += [call for call in calls if call not in self.calls]
                 self.clauses += question.passage.clauses

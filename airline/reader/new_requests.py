@@ -14,7 +14,8 @@ from airline.reader.thresholds import CLUELESS, SUPPORTED_OTHER, SUPPORTED_WRITE
 
 
 def new_requests(scorer: Scorer, reading: Reading, wishes: list[Wish]) -> Plan:
-    turn, whole, (best, probability) = scorer.turn, scorer.passage, scorer.best()
+    turn, whole = scorer.turn, scorer.passage
+    best, probability = scorer.best, scorer.confidence
     if len(wishes) > 1:
         return serve(turn, whole, wishes, sure=False)
     if not wishes or (best.name == VAGUE and not wishes[0].is_plain):
@@ -49,7 +50,8 @@ def _contradicts(best: Routine, wish: Wish) -> bool:
 
 def by_drift(scorer: Scorer, reading: Reading) -> Plan:
     """By what the message as a whole resembles."""
-    turn, whole, (routine, probability) = scorer.turn, scorer.passage, scorer.best()
+    turn, whole = scorer.turn, scorer.passage
+    routine, probability = scorer.best, scorer.confidence
     kind, sure = routine.file.kind, probability >= SURE
     if probability < CLUELESS:
         return only("reply_with", kind="unclear", sure=False)

@@ -19,7 +19,8 @@ from airline.reader.thresholds import PLAUSIBLE, SURE
 
 
 def beside_open_request(scorer: Scorer, reading: Reading, active: Routine, wishes: list[Wish]) -> Plan:
-    turn, (best, probability) = scorer.turn, scorer.best()
+    turn = scorer.turn
+    best, probability = scorer.best, scorer.confidence
     if best.file.kind == "closing" and turn.own.has_nothing_more:
         return only("case_resolved", sure=probability >= SURE)
     plan = _plan(scorer, reading, active, wishes)
@@ -50,7 +51,7 @@ def _plan(scorer: Scorer, reading: Reading, active: Routine, wishes: list[Wish])
     if len(own) < 2:
         is_quote = bool(turn.open_offers) and wish_for(scorer, active, whole).quote_only
         own = [Wish(active, whole, quote_only=is_quote)]
-    return correction(turn, whole, own, sure=scorer.best()[0] is active)
+    return correction(turn, whole, own, sure=scorer.best is active)
 
 
 def _answer_and_others(scorer: Scorer, active: Routine, own: list[Wish], others: list[Wish]) -> list[Wish]:
@@ -98,7 +99,8 @@ def _is_detail_of(scorer: Scorer, active: Routine, wish: Wish) -> bool:
 
 
 def _is_change_of_subject(scorer: Scorer, active: Routine) -> bool:
-    turn, whole, (best, probability) = scorer.turn, scorer.passage, scorer.best()
+    turn, whole = scorer.turn, scorer.passage
+    best, probability = scorer.best, scorer.confidence
     if best is active or best.file.kind not in ("request", "person") or turn.asked == "reason":
         return False
     if whole.has("abandon") or turn.asked == INTENT or active.file.answers_only:  # nothing would be lost

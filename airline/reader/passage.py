@@ -25,7 +25,7 @@ _SMALL = (
 )
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Clause(Reading):
     """Its tokens count as negated through the whole reach of a "not", and not only next to it."""
 
@@ -60,14 +60,12 @@ class Clause(Reading):
         return self.neighbour(verb, -1 if self.marks_follow else 1)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Passage(Reading):
     clauses: tuple[Clause, ...] = ()
 
     def part(self, clauses: Collection[Clause]) -> "Passage":
-        return Passage(
-            self.text, tuple(token for clause in clauses for token in clause.tokens), tuple(clauses)
-        )
+        return _passage(self.text, clauses)
 
     def without(self, other: "Passage") -> "Passage":
         return self.part([clause for clause in self.clauses if clause not in other.clauses])
@@ -82,9 +80,6 @@ class Passage(Reading):
     def wished(self, *tags: str) -> list[Token]:
         """Neither denied nor part of a story."""
         return [token for token in self.find(*tags) if not self.clause_of(token).is_story]
-
-    def denied(self, *tags: str) -> list[Token]:
-        return [token for token in self.tokens if token.negated and token.has(*tags)]
 
     def is_placed(self, token: Token) -> bool:
         """Is it plain what this detail is for? Not in "I need to be at the dentist's on Friday"."""
@@ -102,6 +97,8 @@ class Passage(Reading):
 
 def word_by_word(reading: Reading, language: Language) -> Reading:
     """A phrase that is listed only as being no yes, such as "cancel one", may still ask for something."""
+    if not reading.mentions("not_consent"):
+        return reading
     tokens = []
     for token in reading.tokens:
         if token.tags.keys() != {"not_consent"} or " " not in token.text:
@@ -117,14 +114,18 @@ def word_by_word(reading: Reading, language: Language) -> Reading:
 
 def passage_of(reading: Reading, *, marks_follow: bool) -> Passage:
     clauses = []
+    may_deny = reading.mentions("negation", "unable", "no", "kept", "abandon")
     for number, sentence in enumerate(reading.split("stop")):
+        asks = sentence.is_question
         for tokens, link in _cut(sentence.tokens):
             is_joined, explains = (link is not None and link.has(tag) for tag in ("joiner", "because"))
-            denying = tuple(_with_denials(tokens, marks_follow))
-            clauses.append(
-                Clause(reading.text, denying, is_joined, explains, number, sentence.is_question, marks_follow)
-            )
-    return Passage(reading.text, ()).part(clauses)
+            denying = tuple(_with_denials(tokens, marks_follow) if may_deny else tokens)
+            clauses.append(Clause(reading.text, denying, is_joined, explains, number, asks, marks_follow))
+    return _passage(reading.text, clauses)
+
+
+def _passage(text: str, clauses: Collection[Clause]) -> Passage:
+    return Passage(text, tuple([token for clause in clauses for token in clause.tokens]), tuple(clauses))
 
 
 def _cut(tokens: tuple[Token, ...]) -> Iterator[tuple[list[Token], Token | None]]:
@@ -158,7 +159,7 @@ def _with_denials(tokens: list[Token], marks_follow: bool) -> list[Token]:
     ends_in_not = len(words) > 1 and words[-1].has("negation")  # as in "отменять не надо"
     denying, marked = ends_in_not or any(token.has("kept") for token in tokens) or _leaves_alone(tokens), []
     for token in ordered:
-        marked.append(replace(token, negated=token.negated or (denying and not token.has("pause", "musing"))))
+        marked.append(replace(token, negated=True) if denying and not token.has("pause", "musing") else token)
         # "No upgrade needed", unlike "no, upgrade it".
         denying = (
             denying

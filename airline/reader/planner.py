@@ -18,6 +18,7 @@ from airline.reader.passage import Passage, passage_of, word_by_word
 from airline.reader.plan import Call, Plan, only
 from airline.reader.products import with_products
 from airline.reader.proposals import instead_of_proposal
+from airline.reader.questions import find_questions
 from airline.reader.routine_names import EMERGENCY, EXTRAS, FACTS, LOST_BAGGAGE, LOST_PROPERTY, SALES, VAGUE
 from airline.reader.routing import find_wishes
 from airline.reader.scoring import Scorer
@@ -35,6 +36,7 @@ class Planner:
     ) -> None:
         self.turn, self._routines, self._facts = turn, routines, facts
         language = turn.project.languages[turn.language]
+        self._as_read = reading
         reading = with_addresses(word_by_word(reading, language))
         self.reading = with_products(reading, turn.airline, turn.language)
         self.passage = passage_of(self.reading, marks_follow=language.marks_follow)
@@ -43,7 +45,7 @@ class Planner:
 
     @cached_property
     def scorer(self) -> Scorer:
-        return Scorer(self.turn, self._routines(), self.passage)
+        return Scorer(self.turn, self._routines(), self._as_read, self.passage)
 
     def plan(self) -> Plan:
         turn, passage = self.turn, self.passage
@@ -100,7 +102,7 @@ class Planner:
 
     def _requests(self) -> Plan:
         turn, whole, scorer = self.turn, self.passage, self.scorer
-        best, probability = scorer.best()
+        best, probability = scorer.best, scorer.confidence
         if best.name == EMERGENCY and probability >= UNBACKED:
             return serve(turn, whole, [Wish(best, whole)], sure=True)
         wishes = find_wishes(scorer)
@@ -115,9 +117,11 @@ class Planner:
         return self._with_questions([wish for wish in wishes if wish.routine.topic not in ("faq", "status")])
 
     def _with_questions(self, wishes: list[Wish]) -> Plan:
-        classifier = self._facts() if FACTS in self.turn.project.served else None
-        inquiry = Inquiry(self.scorer, classifier, wishes) if classifier else None
-        if not (inquiry and inquiry.calls):
+        questions = (
+            find_questions(self.scorer, self._facts, wishes) if FACTS in self.turn.project.served else []
+        )
+        inquiry = Inquiry(self.scorer, questions, wishes)
+        if not inquiry.calls:
             return self._for_wishes(wishes)
         if wishes := [wish for wish in wishes if wish.is_plain and not inquiry.covers(wish)]:
             plan = self._for_wishes(wishes)

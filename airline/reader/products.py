@@ -21,10 +21,12 @@ def with_products(reading: Reading, airline: Airline, language: str) -> Reading:
         for name in extra.names.get(language, (kind,))
         if not extra.checked_bag
     ]
-    text, tokens = reading.text.casefold(), list(reading.tokens)
-    for tag, value, name in sorted(fares + extras, key=lambda product: len(product[2])):
-        if name.casefold() not in text:
-            continue
+    folded = reading.text.casefold()
+    named = [(tag, value, name) for tag, value, name in fares + extras if name.casefold() in folded]
+    if not named:
+        return reading
+    tokens = list(reading.tokens)
+    for tag, value, name in sorted(named, key=lambda product: len(product[2])):
         whole_word = r"(?<![a-z]){}(?:e?s)?(?![a-z])" if name.isascii() else "{}"
         for found in re.finditer(whole_word.format(re.escape(name)), reading.text, re.IGNORECASE):
             for n, token in enumerate(tokens):

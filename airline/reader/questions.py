@@ -1,5 +1,6 @@
 """Find the questions in a message. A second classifier has a class for each kind of fact."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import get_args
 
@@ -53,15 +54,21 @@ class Question:
         return [fact for fact in dict.fromkeys(chosen) if fact in get_args(Fact)]
 
 
-def find_questions(scorer: Scorer, classifier: Classifier, wishes: list[Wish]) -> list[Question]:
+def find_questions(
+    scorer: Scorer, facts: Callable[[], Classifier | None], wishes: list[Wish]
+) -> list[Question]:
+    """The classifier of `facts` is loaded only once something is asked."""
     sentences = _sentences(scorer, wishes)[:MOST_QUESTIONS]
+    if not sentences or not (classifier := facts()):
+        return []
     questions = [_weigh(scorer, classifier, wishes, sentence) for sentence in sentences]
     return [question for question in questions if not _is_request(scorer, wishes, question)]
 
 
 def _sentences(scorer: Scorer, wishes: list[Wish]) -> list[Passage]:
     """Those that ask. With none, "tell me my fare" asks all the same, but "no, only Luis is staying" does not."""
-    whole, active, (best, probability) = scorer.passage, scorer.turn.active, scorer.best()
+    whole, active = scorer.passage, scorer.turn.active
+    best, probability = scorer.best, scorer.confidence
     if active and whole.has("wrong", "instead") and not whole.has("question"):
         return []
     asking: list[list[Clause]] = []
@@ -86,13 +93,14 @@ def _goes_on(clause: Clause, before: Clause) -> bool:
 
 def _weigh(scorer: Scorer, classifier: Classifier, wishes: list[Wish], passage: Passage) -> Question:
     """ "What do I tell her?" means little without the rest of the message, unless that asks for something else."""
-    kinds, guess = classifier.scores(passage.words), scorer.best(scorer.score(passage.clauses))
+    kinds = classifier.scores(passage.words, scorer.tokens_of(passage.clauses))
+    guess = scorer.best_of(scorer.score(passage.clauses))
     others = scorer.passage.without(passage)
     if wishes or others.is_question or not others.clauses:
         return Question(passage, *guess, kinds)
-    context = classifier.scores(passage.text)
+    context = classifier.scores(passage.text, scorer.tokens_of(scorer.passage.clauses))
     means = {kind: (probability + context[kind]) / 2 for kind, probability in kinds.items()}
-    guess = max(guess, scorer.best(), key=lambda pair: pair[1])
+    guess = max(guess, (scorer.best, scorer.confidence), key=lambda pair: pair[1])
     return Question(passage, *guess, dict(sorted(means.items(), key=lambda pair: -pair[1])))
 
 
@@ -117,7 +125,7 @@ def _is_request(scorer: Scorer, wishes: list[Wish], question: Question) -> bool:
 
 def _asks_for_a_new_trip(scorer: Scorer) -> bool:
     """ "Do you fly from Boston to Denver, and what does it cost?"."""
-    best, probability = scorer.best()
+    best, probability = scorer.best, scorer.confidence
     names_route = len(scorer.passage.find("place")) > 1
     return best.topic == "book" and probability >= SURE and names_route and not scorer.turn.active
 

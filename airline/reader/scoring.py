@@ -1,9 +1,11 @@
 """What the classifier of routines makes of a message, and of its clauses."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from airline.dialogue.turn import Turn
-from airline.language.reading import DETAILS
+from airline.language.reading import DETAILS, Reading
+from airline.language.tokens import Token
 from airline.models.classifier import Classifier
 from airline.project import Routine
 from airline.reader.passage import Clause, Passage
@@ -14,45 +16,60 @@ Scores = dict[Routine, float]  # highest first
 
 
 class Scorer:
-    """`passage` is the whole message, and `scores` are its scores."""
+    """`passage` is the whole message. `scores` are its scores, and `best` its likeliest routine, by `confidence`."""
 
-    def __init__(self, turn: Turn, classifier: Classifier, passage: Passage) -> None:
-        self.turn, self._classifier, self.passage = turn, classifier, passage
-        self._scored: dict[str, Scores] = {}
+    def __init__(self, turn: Turn, classifier: Classifier, reading: Reading, passage: Passage) -> None:
+        self.turn, self.reading, self.passage = turn, reading, passage
+        self._classifier = classifier
+        self._scored: dict[tuple[Clause, ...], Scores] = {}
+        self._possible = {name: r for name, r in turn.project.routines.items() if self._is_possible(r)}
         # "Don't cancel it" is full of the words that ask to.
         kept = [clause for clause in passage.clauses if not _denies_an_action(clause)]
         says_enough = any(clause.has("about", *DETAILS) for clause in kept)
         self.scores = self.score(kept if says_enough else passage.clauses)
+        self.best, self.confidence = self.best_of(self.scores)
 
     def score(self, clauses: Iterable[Clause]) -> Scores:
-        text = _text_of(list(clauses), self.passage)
-        if text not in self._scored:
-            routines = self.turn.project.routines
-            found = {routines[name]: p for name, p in self._classifier.scores(text).items()}
-            found = {routine: p for routine, p in found.items() if self._is_possible(routine)}
+        clauses = tuple(clauses)
+        if clauses not in self._scored:
+            by_name = self._classifier.scores(_text_of(clauses, self.passage), self.tokens_of(clauses))
+            found = {self._possible[name]: p for name, p in by_name.items() if name in self._possible}
             total = sum(found.values())
-            self._scored[text] = {routine: p / total for routine, p in found.items()}
-        return self._scored[text]
+            self._scored[clauses] = {routine: p / total for routine, p in found.items()}
+        return self._scored[clauses]
+
+    def tokens_of(self, clauses: Sequence[Clause]) -> Sequence[Token]:
+        """As they were first read, which is how a classifier's examples are read too."""
+        if len(clauses) == len(self.passage.clauses):
+            return self.reading.tokens
+        spans = [(clause.tokens[0].start, clause.tokens[-1].end) for clause in clauses]
+        return [token for start, end in spans for token in self.reading.tokens if start <= token.start < end]
 
     def _is_possible(self, routine: Routine) -> bool:
-        if routine.file.kind == "answer":
+        kind = routine.file.kind
+        if kind == "answer":
             return bool(self.turn.active)
-        if routine.file.kind == "person":
+        if kind == "person":
             return not self.passage.denied("person", "reach")
         return routine.name != EXTRAS or bool(self.turn.airline.extras)
 
-    def best(self, scores: Scores | None = None) -> tuple[Routine, float]:
+    def best_of(self, scores: Scores) -> tuple[Routine, float]:
         """Routines that share a topic count together, and a cue chooses among them."""
-        scores = scores or self.scores
-        families = ([r for r in scores if r is one or are_siblings(one, r)] for one in list(scores)[:3])
-        family = max(families, key=lambda members: sum(scores[member] for member in members))
+        families = (_family_of(routine, scores) for routine in islice(scores, 3))
+        family = max(families, key=lambda members: sum(map(scores.__getitem__, members)))
         least = scores[family[0]] / CUED_ODDS
-        cued = [one for one in family if self.passage.matches(one.file.cues) and scores[one] > least]
+        cued = [one for one in family if scores[one] > least and self.passage.matches(one.file.cues)]
         return (cued or family)[0], sum(scores[member] for member in family)
 
     @property
     def chance_of_a_write(self) -> float:
         return sum(probability for routine, probability in self.scores.items() if routine.file.needs_cue)
+
+
+def _family_of(routine: Routine, scores: Scores) -> list[Routine]:
+    topic = routine.topic
+    on_topic = [other for other in scores if other.file.topic == topic]
+    return [other for other in on_topic if other is routine or are_siblings(routine, other)]
 
 
 def are_siblings(first: Routine, second: Routine) -> bool:
@@ -66,7 +83,7 @@ def _denies_an_action(clause: Clause) -> bool:
     return any(token.negated and token.tags.get("about") in ("cancel", "change") for token in clause.tokens)
 
 
-def _text_of(clauses: list[Clause], whole: Passage) -> str:
+def _text_of(clauses: Sequence[Clause], whole: Passage) -> str:
     """Spelling out a code says nothing of what is wanted."""
     text = whole.text if len(clauses) == len(whole.clauses) else " ".join(clause.words for clause in clauses)
     for token in whole.find("code"):

@@ -4,6 +4,7 @@ import pytest
 
 from airline.desk.listening import names_of
 from airline.language.consent import Consent, read_consent
+from airline.language.reading import read
 from airline.language.text import clean
 from tests.chat import JOHN, MARIA, NOW, Chat
 
@@ -32,12 +33,13 @@ def consent(fresh_desk):
             known[name] = conversation.offers[0].terms, names_of(chat.desk.begin(conversation, ""))
         return known[name]
 
-    def read(offers, text, code="en", plain=False):
+    def reply(offers, text, code="en", plain=False):
         terms, names = zip(*map(offered, offers.split()), strict=True)
         language = fresh_desk().project.languages[code]
-        return read_consent(clean(text), language, names[0], terms, NOW.date(), needs_plain_yes=plain)
+        reading = read(clean(text), language, names[0])
+        return read_consent(reading, language, names[0], terms, NOW.date(), needs_plain_yes=plain)
 
-    return read
+    return reply
 
 
 def table(text):
