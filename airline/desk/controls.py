@@ -10,25 +10,27 @@ from babel.numbers import is_currency
 from loguru import logger
 from sqlalchemy import bindparam, null, select, union_all, update
 
-from airline.desk.payouts import day_of, upsert_for
+from airline.desk.payouts import day_of
 from airline.domain.airline import Airline, PayoutLimits
 from airline.domain.errors import DeskError, NotFound
 from airline.domain.money import ZERO, Amount
 from airline.domain.records import Record
 from airline.project import Project
 from airline.rules.controls import ALL, EVERYONE, Controls, Limit, Standing, Switch
-from airline.storage import Database
+from airline.storage import Database, Prepared
 from airline.storage.tables import controls, payouts
 
 ACTIONS = (
     *("cancel", "change", "sale", "correction", "seat", "assistance", "bags", "extras"),
     *("delivery", "expenses", "bag_fee", "compensation", "goodwill", "voucher"),
 )
-_STANDING = union_all(
-    select(null(), payouts.c.customer, payouts.c.currency, payouts.c.thousandths).where(
-        payouts.c.day == bindparam("day"), payouts.c.customer.in_([EVERYONE, bindparam("customer")])
-    ),
-    select(controls.c.record, null(), null(), null()),
+_STANDING = Prepared(
+    union_all(
+        select(null(), payouts.c.customer, payouts.c.currency, payouts.c.thousandths).where(
+            payouts.c.day == bindparam("day"), payouts.c.customer.in_([EVERYONE, bindparam("customer")])
+        ),
+        select(controls.c.record, null(), null(), null()),
+    )
 )
 
 
@@ -50,8 +52,7 @@ class Status(Record):
 
 def standing(database: Database, now: dt.datetime, customer: str | None = None) -> Standing:
     """In one query, of a few rows by their keys."""
-    with database.read() as connection:
-        rows = connection.execute(_STANDING, {"day": day_of(now), "customer": customer or EVERYONE}).all()
+    rows = database.fetch(_STANDING, {"day": day_of(now), "customer": customer or EVERYONE})
     return Standing(
         controls=Controls.model_validate_json(next((row[0] for row in rows if row[0]), "{}")),
         paid={(who, currency): Decimal(paid) / 1000 for record, who, currency, paid in rows if not record},
@@ -127,8 +128,7 @@ class Operator:
 
     def _change(self, changes: Callable[[Controls], Mapping[str, Any]]) -> Status:
         with self.database.write() as connection:
-            empty = upsert_for(connection)(controls).values(id=1, record="{}")
-            connection.execute(empty.on_conflict_do_nothing())
+            connection.execute(self.database.insert_if_new(controls).values(id=1, record="{}"))
             record = connection.execute(select(controls.c.record).with_for_update()).scalar_one()
             old, signed = (
                 Controls.model_validate_json(record),

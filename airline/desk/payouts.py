@@ -3,13 +3,20 @@
 import datetime as dt
 from decimal import Decimal
 
-from sqlalchemy import Connection
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Connection, Date, bindparam, text
 
 from airline.dialogue.state import Offer
 from airline.domain.airline import PayoutLimits
 from airline.rules.controls import EVERYONE, passed
-from airline.storage.tables import payouts
+from airline.storage import Prepared
+
+_ADD = Prepared(
+    text(
+        "INSERT INTO payouts (day, customer, currency, thousandths) VALUES (:day, :customer, :currency, :more)"
+        " ON CONFLICT (day, customer, currency) DO UPDATE SET thousandths = payouts.thousandths + :more"
+        " RETURNING thousandths"
+    ).bindparams(bindparam("day", type_=Date))
+)
 
 
 class OverLimit(Exception):
@@ -18,10 +25,6 @@ class OverLimit(Exception):
 
 def day_of(now: dt.datetime) -> dt.date:
     return now.astimezone(dt.UTC).date()
-
-
-def upsert_for(connection: Connection) -> type[sqlite.Insert | postgresql.Insert]:
-    return sqlite.Insert if connection.dialect.name == "sqlite" else postgresql.Insert
 
 
 def count(connection: Connection, offer: Offer, limits: PayoutLimits) -> None:
@@ -40,10 +43,8 @@ def _add(connection: Connection, offer: Offer, amount: Decimal) -> tuple[Decimal
 
     def add(customer: str) -> Decimal:
         row = {"day": offer.counted_on, "customer": customer, "currency": offer.terms.currency}
-        insert = upsert_for(connection)(payouts).values(**row, thousandths=int(amount * 1000))
-        total = {"thousandths": payouts.c.thousandths + insert.excluded.thousandths}
-        added = insert.on_conflict_do_update(index_elements=list(row), set_=total)
-        return Decimal(connection.execute(added.returning(payouts.c.thousandths)).scalar_one()) / 1000
+        [(total,)] = _ADD.run(connection, row | {"more": int(amount * 1000)}).fetchall()
+        return Decimal(total) / 1000
 
     everyone = add(EVERYONE)  # always first, so that no two transactions wait for each other
     return add(offer.customer), everyone

@@ -3,11 +3,11 @@
 import random
 from typing import Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, func, insert, select, update
 
 from airline.dialogue.state import Case
 from airline.domain.records import Record
-from airline.storage import Database
+from airline.storage import Database, Prepared
 from airline.storage.tables import cases
 
 Status = Literal["open", "waiting", "claimed", "closed"]
@@ -15,6 +15,9 @@ Status = Literal["open", "waiting", "claimed", "closed"]
 OPEN = cases.c.status.in_(("waiting", "claimed"))
 BY_URGENCY = (cases.c.urgent.desc(), cases.c.departs.nulls_last(), cases.c.opened, cases.c.id)
 _UNREAD = cases.c.heard > cases.c.seen
+_ADD = Prepared(insert(cases))
+_CHANGE = Prepared(update(cases).filter_by(id=bindparam("key")))
+_HEAR = Prepared(update(cases).where(cases.c.conversation == bindparam("key"), cases.c.status != "closed"))
 
 
 class Filters(NamedTuple):
@@ -67,15 +70,14 @@ def put_case(connection: Connection, case: Case) -> None:
     }
     if case.answered_at:
         row["waited"] = (case.answered_at - case.opened_at).total_seconds()
-    if not connection.execute(update(cases).filter_by(id=case.id), row).rowcount:
+    if not _CHANGE.run(connection, row | {"key": case.id}).rowcount:
         new = {"id": case.id, "conversation": case.conversation, "heard": case.first_turn, "seen": 0}
-        connection.execute(insert(cases), row | new)
+        _ADD.run(connection, row | new)
 
 
 def hear(connection: Connection, conversation: str, turn: int) -> None:
     """The customer has written."""
-    theirs = update(cases).where(cases.c.conversation == conversation, cases.c.status != "closed")
-    connection.execute(theirs, {"heard": turn, "stamp": _stamp()})
+    _HEAR.run(connection, {"key": conversation, "heard": turn, "stamp": _stamp()})
 
 
 def mark_read(database: Database, case_id: str, turn: int) -> None:

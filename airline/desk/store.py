@@ -15,27 +15,31 @@ from airline.desk.reply import Reply
 from airline.dialogue.state import Case, Conversation, Offer, Wanted, load_conversation
 from airline.domain.airline import PayoutLimits
 from airline.domain.records import Record
-from airline.storage import Database
+from airline.storage import Database, Prepared
 from airline.storage.tables import cases, conversations, intents, requests, terms, turns
 
 Settlement = Literal["pending", "applied", "refused"]
 Settled = Sequence[tuple[Offer, Settlement]]
 
-_LOAD = select(conversations.c.record).where(conversations.c.id == bindparam("id"))
-_START, _ADD_TURN, _INTEND = insert(conversations), insert(turns), insert(intents)
-_ADVANCE = update(conversations).where(
-    conversations.c.id == bindparam("key"), conversations.c.version == bindparam("seen")
-)
+_LOAD = Prepared(select(conversations.c.record).where(conversations.c.id == bindparam("id")))
+_START = Prepared(insert(conversations))
+_ADVANCE = Prepared(update(conversations).filter_by(id=bindparam("key"), version=bindparam("seen")))
+_ADD_TURN = Prepared(insert(turns))
 _TURNS = select(turns.c.record).where(turns.c.conversation == bindparam("id"))
-_KEYED = _TURNS.where(turns.c.key == bindparam("key"))
+_KEYED = Prepared(_TURNS.where(turns.c.key == bindparam("key")))
 _LATER = _TURNS.where(turns.c.number > bindparam("after")).order_by(turns.c.number)
-_PENDING = select(intents.c.record).where(intents.c.state == "pending")
-_PENDING_FOR = _PENDING.where(intents.c.customer == bindparam("customer"))
-_COUNT, _INDEX = insert(requests), insert(terms)
-_RECOUNT = update(requests).where(
-    requests.c.conversation == bindparam("of"), requests.c.id == bindparam("key")
+_INTEND = Prepared(insert(intents))
+_PENDING = Prepared(select(intents.c.record).filter_by(state="pending"))
+_PENDING_FOR = Prepared(select(intents.c.record).filter_by(state="pending", customer=bindparam("customer")))
+_SETTLE = Prepared(update(intents).filter_by(offer=bindparam("key"), state="pending"))
+_ADD_REQUEST = Prepared(insert(requests))
+_UPDATE_REQUEST = Prepared(update(requests).filter_by(conversation=bindparam("of"), id=bindparam("key")))
+_ADD_TERM = Prepared(insert(terms))
+_OPEN_CASES = Prepared(
+    select(cases.c.record)
+    .where(cases.c.conversation == bindparam("id"), cases.c.status != "closed")
+    .order_by(cases.c.opened)
 )
-_SETTLE = update(intents).where(intents.c.offer == bindparam("key"), intents.c.state == "pending")
 
 
 class Stale(Exception):
@@ -68,8 +72,7 @@ class Store:
         self.database, self.outbox = database, Outbox(database, channels)
 
     def load(self, conversation_id: str) -> Conversation | None:
-        with self.database.read() as connection:
-            record = connection.scalar(_LOAD, {"id": conversation_id})
+        record = self.database.first(_LOAD, {"id": conversation_id})
         return load_conversation(record) if record else None
 
     def save(
@@ -84,7 +87,7 @@ class Store:
         with self.database.write() as connection:
             advance(connection, conversation, updated=turn.at.timestamp())
             line = {"conversation": conversation.id, "number": turn.number, "key": turn.key}
-            connection.execute(_ADD_TURN, line | {"record": turn.model_dump_json()})
+            _ADD_TURN.run(connection, line | {"record": turn.model_dump_json()})
             if traces.case:
                 put_case(connection, traces.case)
             if conversation.needed_person and turn.text:
@@ -117,8 +120,8 @@ class Store:
         }
         with self.database.write() as connection:
             advance(connection, conversation)
-            connection.execute(
-                _INTEND, row | {"thousandths": int(offer.amount * 1000), "currency": offer.terms.currency}
+            _INTEND.run(
+                connection, row | {"thousandths": int(offer.amount * 1000), "currency": offer.terms.currency}
             )
             payouts.count(connection, offer, limits)
 
@@ -131,7 +134,7 @@ class Store:
         open_until_now = {
             offer.id
             for offer, state in sorted(settled, key=lambda pair: pair[0].id)
-            if connection.execute(_SETTLE, {"key": offer.id, "state": state}).rowcount
+            if _SETTLE.run(connection, {"key": offer.id, "state": state}).rowcount
         }
         for offer, state in {pair[0].id: pair for pair in settled}.values():
             is_first = offer.id in open_until_now
@@ -139,14 +142,13 @@ class Store:
                 self.outbox.add(connection, after_write(offer))
                 note_write(connection, offer)
                 served = {"of": offer.conversation, "key": str(offer.request), "outcome": "served"}
-                connection.execute(_RECOUNT, served)  # there may be no turn to do it
+                _UPDATE_REQUEST.run(connection, served)  # there may be no turn to do it
             elif is_first and state == "refused":
                 payouts.give_back(connection, offer)
 
     def unsettled(self, customer: str | None = None) -> list[Offer]:
-        with self.database.read() as connection:
-            records = connection.scalars(_PENDING_FOR if customer else _PENDING, {"customer": customer})
-            return list(map(Offer.model_validate_json, records))
+        rows = self.database.fetch(_PENDING_FOR if customer else _PENDING, {"customer": customer})
+        return [Offer.model_validate_json(record) for (record,) in rows]
 
     def settlement(self, offer_id: str) -> Settlement:
         with self.database.read() as connection:
@@ -161,8 +163,7 @@ class Store:
             return list(map(TurnRecord.model_validate_json, records))
 
     def turn_with_key(self, conversation_id: str, key: str) -> TurnRecord | None:
-        with self.database.read() as connection:
-            record = connection.scalar(_KEYED, {"id": conversation_id, "key": key})
+        record = self.database.first(_KEYED, {"id": conversation_id, "key": key})
         return TurnRecord.model_validate_json(record) if record else None
 
     def cases(self, limit: int | None = None, offset: int = 0) -> list[Case]:
@@ -177,11 +178,7 @@ class Store:
             return connection.scalar(select(func.count()).where(OPEN)) or 0
 
     def open_case(self, conversation_id: str) -> Case | None:
-        query = select(cases.c.record).where(
-            cases.c.conversation == conversation_id, cases.c.status != "closed"
-        )
-        with self.database.read() as connection:
-            record = connection.scalar(query.order_by(cases.c.opened).limit(1))
+        record = self.database.first(_OPEN_CASES, {"id": conversation_id})
         return Case.model_validate_json(record) if record else None
 
     def case(self, case_id: str) -> Case | None:
@@ -193,10 +190,10 @@ class Store:
 def _trace(connection: Connection, conversation: str, traces: Traces) -> None:
     for one in traces.wanted:
         row = {"at": one.at.timestamp(), "topic": one.topic, "outcome": one.outcome}
-        if not connection.execute(_RECOUNT, row | {"of": conversation, "key": str(one.id)}).rowcount:
-            connection.execute(_COUNT, row | {"conversation": conversation, "id": str(one.id)})
-    if traces.terms:
-        connection.execute(_INDEX, [{"term": term, "conversation": conversation} for term in traces.terms])
+        if not _UPDATE_REQUEST.run(connection, row | {"of": conversation, "key": str(one.id)}).rowcount:
+            _ADD_REQUEST.run(connection, row | {"conversation": conversation, "id": str(one.id)})
+    for term in traces.terms:
+        _ADD_TERM.run(connection, {"term": term, "conversation": conversation})
 
 
 def advance(connection: Connection, conversation: Conversation, **columns: float) -> None:
@@ -215,8 +212,8 @@ def advance(connection: Connection, conversation: Conversation, **columns: float
     }
     try:
         if seen == 0:
-            connection.execute(_START, row | {"id": conversation.id})
-        elif not connection.execute(_ADVANCE, row | {"key": conversation.id, "seen": seen}).rowcount:
+            _START.run(connection, row | {"id": conversation.id})
+        elif not _ADVANCE.run(connection, row | {"key": conversation.id, "seen": seen}).rowcount:
             raise Stale
     except IntegrityError:
         raise Stale from None

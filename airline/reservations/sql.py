@@ -3,17 +3,16 @@
 import datetime as dt
 import secrets
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from functools import cache
-from importlib import import_module
+from functools import cache, lru_cache
 from itertools import islice
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
-from sqlalchemy import Connection, Select, Table, Update, bindparam, insert, or_, select, update
+from sqlalchemy import Connection, Table, bindparam, insert, or_, select, update
 
 from airline.domain.errors import Conflict
 from airline.domain.records import Bag, Booking, Customer, Flight, FlightKey, Record
 from airline.domain.writes import BookingWrite, Delivery, Sale, Split
-from airline.storage import Database, tables
+from airline.storage import Database, Prepared, tables
 
 R = TypeVar("R", bound=Record)
 Merge = Callable[[Record, Record], Record]
@@ -23,10 +22,7 @@ TABLES: dict[type[Record], Table] = {
     Booking: tables.bookings,
     Bag: tables.bags,
 }
-_FLIGHTS = select(tables.flights.c.number, tables.flights.c.date, tables.flights.c.record).where(
-    tables.flights.c.number.in_(bindparam("numbers", expanding=True)),
-    tables.flights.c.date.in_(bindparam("dates", expanding=True)),
-)
+FLIGHTS_PER_QUERY = 20
 _EARLIER = select(tables.writes.c.conflict).where(tables.writes.c.key == bindparam("key"))
 
 
@@ -38,6 +34,7 @@ class Loaded(NamedTuple):
 class SqlReservations:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self._take_key = Prepared(database.insert_if_new(tables.writes))
 
     def customer(self, customer_id: str) -> Customer | None:
         return next(iter(self._find(Customer, id=customer_id)), None)
@@ -49,13 +46,13 @@ class SqlReservations:
         return self._find(Booking, customer=customer_id)
 
     def flights(self, keys: Collection[FlightKey]) -> Sequence[Flight]:
-        # Two plain lists use the primary key on every database; a list of pairs makes SQLite scan.
-        wanted = {"numbers": list({key.flight for key in keys}), "dates": list({key.date for key in keys})}
-        with self.database.read() as connection:
-            rows = connection.execute(_FLIGHTS, wanted)
-            return [
-                Flight.model_validate_json(record) for number, date, record in rows if (number, date) in keys
-            ]
+        found, remaining = [], iter(set(keys))
+        while batch := list(islice(remaining, FLIGHTS_PER_QUERY)):
+            numbers = {f"number{n}": key.flight for n, key in enumerate(batch)}
+            dates = {f"date{n}": key.date for n, key in enumerate(batch)}
+            rows = self.database.fetch(_flights_query(len(batch)), numbers | dates)
+            found += [_parsed(Flight, record) for (record,) in rows]
+        return found
 
     def departures(self, origin: str, date: dt.date) -> Sequence[Flight]:
         return self._find(Flight, origin=origin, date=date)
@@ -110,7 +107,7 @@ class SqlReservations:
     def _once(self, key: str, changes: Callable[[Connection], list[Record]]) -> None:
         with self.database.write() as connection:
             # Taking the key first makes a second writer with it wait for the answer.
-            if connection.execute(self._adding(tables.writes), {"key": key}).first() is None:
+            if not self._take_key.run(connection, {"key": key}).rowcount:
                 conflict = connection.scalar(_EARLIER, {"key": key})
             else:
                 try:
@@ -123,9 +120,6 @@ class SqlReservations:
         if conflict:
             raise Conflict(conflict)
 
-    def _adding(self, table: Table) -> Any:
-        return _insert_if_new(table, self.database.engine.name)
-
     def load(self, records: Iterable[Record], merge: Merge | None = None) -> Loaded:
         """All or nothing. A record that is there already stays as it is, or becomes `merge(stored, new)`."""
         added, changed, remaining = 0, 0, iter(records)
@@ -135,7 +129,8 @@ class SqlReservations:
                     own = [record for record in batch if type(record) is kind]
                     changed += sum(_merge(connection, record, merge) for record in own) if merge else 0
                     if own:
-                        added += len(connection.execute(self._adding(table), list(map(_row, own))).all())
+                        adding = self.database.insert_if_new(table).returning(table.c[0])
+                        added += len(connection.execute(adding, list(map(_row, own))).all())
         return Loaded(added, changed)
 
     def put(self, record: Record) -> None:
@@ -144,9 +139,14 @@ class SqlReservations:
             _save(connection, record)
 
     def _find(self, kind: type[R], **where: object) -> list[R]:
-        with self.database.read() as connection:
-            records = connection.scalars(_query(TABLES[kind], False, *where), where)
-            return [kind.model_validate_json(record) for record in records]
+        rows = self.database.fetch(_query(TABLES[kind], *where), where)
+        return [_parsed(kind, record) for (record,) in rows]
+
+
+@lru_cache(maxsize=1024)
+def _parsed(kind: type[R], record: str) -> R:
+    """Records are frozen, and the same ones are read turn after turn. The text is the key, so none is stale."""
+    return kind.model_validate_json(record)
 
 
 def _amend(connection: Connection, write: BookingWrite) -> list[Record]:
@@ -156,8 +156,8 @@ def _amend(connection: Connection, write: BookingWrite) -> list[Record]:
     write.check_against(_held(connection, Booking, code=write.booking.code))
     customer = _lock(connection, Customer, id=write.booking.customer)
     if isinstance(write, Sale) and not isinstance(write, Split):
-        others = connection.scalars(_query(tables.bookings, False, "customer"), {"customer": customer.id})
-        write.check_others(map(Booking.model_validate_json, others))
+        others = _query(tables.bookings, "customer").run(connection, {"customer": customer.id}).fetchall()
+        write.check_others(_parsed(Booking, record) for (record,) in others)
     keys = sorted({seats.flight for seats in write.seats})
     flights = {key: _lock(connection, Flight, number=key.flight, date=key.date) for key in keys}
     for seats in write.seats:
@@ -169,34 +169,37 @@ def _merge(connection: Connection, new: Record, merge: Merge) -> bool:
     """Locks only what changes, so that a long import holds up as few sales as it can."""
     kind, table = type(new), TABLES[type(new)]
     key = {column.name: getattr(new, column.name) for column in table.primary_key}
-    found = connection.scalar(_query(table, False, *key), key)
-    if not found or merge(stored := kind.model_validate_json(found), new) == stored:
+    found = _query(table, *key).run(connection, key).fetchall()
+    if not found or merge(stored := kind.model_validate_json(found[0][0]), new) == stored:
         return False
     _save(connection, merge(_lock(connection, kind, **key), new))
     return True
 
 
 @cache
-def _insert_if_new(table: Table, database: str) -> Any:
-    dialect: Any = import_module(f"sqlalchemy.dialects.{database}")
-    return dialect.insert(table).on_conflict_do_nothing().returning(table.c[0])
+def _flights_query(count: int) -> Prepared:
+    """Written with OR, because `IN` with a list of pairs makes SQLite scan the table."""
+    number, date = tables.flights.c.number, tables.flights.c.date
+    pairs = [(number == bindparam(f"number{n}")) & (date == bindparam(f"date{n}")) for n in range(count)]
+    return Prepared(select(tables.flights.c.record).where(or_(*pairs)))
 
 
 @cache
-def _query(table: Table, lock: bool, *columns: str) -> Select[Any]:
+def _query(table: Table, *columns: str, lock: bool = False) -> Prepared:
     conditions = (table.c[column] == bindparam(column) for column in columns)
     query = select(table.c.record).where(*conditions).order_by(*table.primary_key)
-    return query.with_for_update() if lock else query
+    return Prepared(query.with_for_update() if lock else query)
 
 
 @cache
-def _update(table: Table) -> Update:
-    return update(table).where(*(column == bindparam(f"its_{column.name}") for column in table.primary_key))
+def _update(table: Table) -> Prepared:
+    keys = (column == bindparam(f"its_{column.name}") for column in table.primary_key)
+    return Prepared(update(table).where(*keys))
 
 
 def _held(connection: Connection, kind: type[R], **where: object) -> R | None:
-    record = connection.scalar(_query(TABLES[kind], True, *where), where)
-    return kind.model_validate_json(record) if record else None
+    rows = _query(TABLES[kind], *where, lock=True).run(connection, where).fetchall()
+    return _parsed(kind, rows[0][0]) if rows else None
 
 
 def _lock(connection: Connection, kind: type[R], **where: object) -> R:
@@ -214,5 +217,5 @@ def _save(connection: Connection, record: Record) -> None:
     table, row = TABLES[type(record)], _row(record)
     keys = {column.name for column in table.primary_key}
     changes = {f"its_{name}" if name in keys else name: value for name, value in row.items()}
-    if not connection.execute(_update(table), changes).rowcount:
+    if not _update(table).run(connection, changes).rowcount:
         connection.execute(insert(table), row)

@@ -3,19 +3,33 @@
 import re
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, StaticPool, create_engine, event, inspect, make_url, text
+from sqlalchemy import (
+    Connection,
+    Insert,
+    PoolProxiedConnection,
+    StaticPool,
+    Table,
+    create_engine,
+    event,
+    inspect,
+    make_url,
+    text,
+)
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from airline.domain.errors import DeskError
+from airline.storage.prepared import Prepared
 from airline.storage.tables import REVISION, metadata
 
 IN_MEMORY: dict[str, Any] = {"poolclass": StaticPool, "connect_args": {"check_same_thread": False}}
-ON_DISK: dict[str, Any] = {"pool_size": 10, "max_overflow": -1}
+# Only the connection that wrote last still has its pages, so that is the one to use next.
+ON_DISK: dict[str, Any] = {"pool_size": 10, "max_overflow": -1, "pool_use_lifo": True}
 # Reads need no transaction, and `write` begins its own.
 ON_SERVER: dict[str, Any] = {
     "pool_size": 10,
@@ -24,6 +38,7 @@ ON_SERVER: dict[str, Any] = {
     "isolation_level": "AUTOCOMMIT",
     "connect_args": {"connect_timeout": 5},
 }
+_BEGIN, _BEGIN_IMMEDIATE = Prepared(text("BEGIN")), Prepared(text("BEGIN IMMEDIATE"))
 
 
 class Database:
@@ -33,13 +48,16 @@ class Database:
             self._sqlite = address.get_backend_name() == "sqlite"
             self._in_memory = self._sqlite and address.database in (None, "", ":memory:")
             options = IN_MEMORY if self._in_memory else ON_DISK if self._sqlite else ON_SERVER
-            self.engine = create_engine(address, hide_parameters=True, **options)
+            by_name = "named" if self._sqlite else "pyformat"  # as `Prepared` gives its values
+            self.engine = create_engine(address, hide_parameters=True, paramstyle=by_name, **options)
         except ImportError as error:
             raise DeskError(f"{error}. For PostgreSQL: pip install 'airline-desk[postgres]'") from error
         except (ArgumentError, ValueError) as error:
             raise DeskError(f"Cannot use that database URL (try sqlite:///airline.db): {error}") from error
         # SQLite has one writer, and threads queue faster on a lock than on its busy timeout.
         self._lock = threading.RLock()
+        self._writing = self._lock if self._sqlite else nullcontext()
+        self._reading = self._lock if self._in_memory else nullcontext()
         if self._sqlite:
             event.listen(self.engine, "connect", _configure_sqlite)
         try:
@@ -50,15 +68,42 @@ class Database:
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
-        with self._lock if self._in_memory else nullcontext(), self.engine.connect() as connection:
+        with self._reading, self.engine.connect() as connection:
             yield connection
+
+    def fetch(self, query: Prepared, values: Mapping[str, Any]) -> Sequence[Any]:
+        """All the rows of one query."""
+        with self._reading:
+            pooled = self._pooled()
+            try:
+                return query.run_on(pooled, self.engine.dialect, values).fetchall()
+            finally:
+                pooled.close()
+
+    def first(self, query: Prepared, values: Mapping[str, Any]) -> Any:
+        """The first column of the first row, or None."""
+        rows = self.fetch(query, values)
+        return rows[0][0] if rows else None
+
+    def _pooled(self) -> PoolProxiedConnection:
+        failure = self.engine.dialect.loaded_dbapi.Error
+        try:
+            return self.engine.raw_connection()
+        except failure as error:
+            raise DBAPIError.instance(None, None, error, failure) from error
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """A transaction. Rows read in it `FOR UPDATE` stay as they are until it ends."""
-        with self._lock if self._sqlite else nullcontext(), self.engine.begin() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self._sqlite else "BEGIN")
+        with self._writing, self.engine.begin() as connection:
+            (_BEGIN_IMMEDIATE if self._sqlite else _BEGIN).run(connection, {})
             yield connection
+
+    def insert_if_new(self, table: Table) -> Insert:
+        """Each database has its own class for this, and only the one in use is imported."""
+        dialect = import_module(f"sqlalchemy.dialects.{self.engine.name}")
+        statement: Insert = dialect.insert(table).on_conflict_do_nothing()
+        return statement
 
     def copy(self) -> "Database":
         """A copy in memory of a SQLite database."""

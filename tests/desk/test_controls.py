@@ -214,7 +214,7 @@ def test_the_limit_holds_when_conversations_commit_at_once(stored_desk):
 def test_the_controls_cost_one_read_and_only_to_offer_or_commit(desk, john):
     statements = []
     event.listen(
-        desk.store.database.engine, "before_cursor_execute", lambda *call: statements.append(call[2])
+        desk.store.database.engine, "checkout", lambda raw, *_: raw.set_trace_callback(statements.append)
     )
     reads = []
     for text in ("Hello", "Cancel my flight", "refund to my card", "yes", "thanks"):

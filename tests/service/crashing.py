@@ -8,6 +8,7 @@ import threading
 from sqlalchemy import Engine, Pool, event
 
 from airline.cli import main
+from airline.desk.store import Store
 
 moments = itertools.count(1)
 accepted = threading.Event()  # health checks commit too, before any offer is accepted
@@ -18,10 +19,12 @@ def moment():
         os.kill(os.getpid(), signal.SIGKILL)
 
 
-@event.listens_for(Engine, "before_cursor_execute")
-def watch(connection, cursor, statement, *_):
-    if statement.startswith("INSERT INTO intents"):
-        accepted.set()
+def intend(*arguments, original=Store.intend):
+    accepted.set()
+    original(*arguments)
+
+
+Store.intend = intend
 
 
 @event.listens_for(Engine, "commit")

@@ -8,7 +8,6 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from airline.desk.desk import Desk
 from airline.desk.disruptions.proposals import ROUTINE, Proposer, request_for
@@ -21,6 +20,7 @@ from airline.domain.records import Booking, Customer, Flight, Trip
 from airline.reservations import with_flights
 from airline.rules.disruption import Disruption, disruptions, is_moved, place_in_line
 from airline.rules.remedies import at_most_owed
+from airline.storage import Prepared
 from airline.storage.tables import conversations, told
 
 BATCH = 100  # bookings in one transaction, which on SQLite holds up every turn
@@ -59,6 +59,7 @@ class _Announcer:
         with desk.store.database.read() as connection:
             made = (Telling.model_validate_json(record).proposal for record in connection.scalars(waiting))
             self.proposer = Proposer(desk.reservations, desk.airline, self.now, filter(None, made))
+        self._add = Prepared(desk.store.database.insert_if_new(told))
 
     def tell(self, bookings: list[Booking]) -> list[Told]:
         earlier, store = defaultdict(list), self.desk.store
@@ -80,7 +81,7 @@ class _Announcer:
             return [one for letter, before in letters if (one := self._post(connection, letter, before))]
 
     def _post(self, connection: Connection, letter: _Letter, before: list[Row[Any]]) -> Told | None:
-        if not connection.execute(_ADD[connection.dialect.name], letter.row).first():
+        if not self._add.run(connection, letter.row).rowcount:
             return None
         for row in before:
             if row.state in ("quiet", "told", *UNDECIDED):
@@ -200,12 +201,6 @@ class _Announcer:
         hook = webhook("disruption.announced", self.now, holder.id, conversation=opened.id, **facts, **words)
         mail = turn.mail(body, turn.word("notice_subject", **values))
         return [hook, email(mail, holder.id)] if mail else [hook]
-
-
-_ADD = {
-    name: dialect.insert(told).on_conflict_do_nothing().returning(told.c.booking)
-    for name, dialect in (("sqlite", sqlite), ("postgresql", postgresql))
-}
 
 
 def _is_known(new: Telling, known: Telling, flights: Sequence[Flight], quiet: dt.timedelta) -> bool:

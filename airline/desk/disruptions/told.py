@@ -5,16 +5,19 @@ from collections import defaultdict
 from decimal import Decimal
 from typing import Any, Literal
 
-from sqlalchemy import Connection, Row, case, exists, func, select, update
+from sqlalchemy import Connection, Row, bindparam, case, exists, func, select, update
 
 from airline.dialogue.state import Offer
 from airline.domain.records import Booking, FlightKey, Record
-from airline.storage import Database
+from airline.storage import Database, Prepared
 from airline.storage.tables import cases, told
 
 # `held` is a refund that a pause or a limit keeps back, and `replaced` a notice that a later one outdates.
 Fate = Literal["quiet", "told", "waiting", "held", "person", "rebooked", "refunded", "replaced"]
 UNDECIDED: tuple[Fate, ...] = ("waiting", "held")
+
+_WAITING = Prepared(select(told.c.record).filter_by(customer=bindparam("customer"), state="waiting"))
+_OPEN = select(told).where(told.c.booking == bindparam("booking"), told.c.state.in_([*UNDECIDED, "person"]))
 
 
 class Proposal(Record):
@@ -56,9 +59,8 @@ def amend(connection: Connection, row: Row[Any], **changes: object) -> bool:
 
 
 def waiting_for(database: Database, customer: str) -> list[Telling]:
-    query = select(told.c.record).filter_by(customer=customer, state="waiting")
-    with database.read() as connection:
-        return list(map(Telling.model_validate_json, connection.scalars(query)))
+    rows = database.fetch(_WAITING, {"customer": customer})
+    return [Telling.model_validate_json(record) for (record,) in rows]
 
 
 def fate_of(booking: Booking, flight: FlightKey) -> Fate | None:
@@ -75,8 +77,7 @@ def note_write(connection: Connection, offer: Offer) -> None:
     after = next((one for one in getattr(offer.write, "bookings", ()) if one.code == offer.booking), None)
     if after is None or offer.action not in ("cancel", "change"):
         return
-    open_ = (told.c.booking == after.code, told.c.state.in_([*UNDECIDED, "person"]))
-    for row in connection.execute(select(told).where(*open_)).all():
+    for row in connection.execute(_OPEN, {"booking": after.code}).all():
         if fate := fate_of(after, FlightKey(row.flight, row.date)):
             amend(connection, row, state=fate)
 

@@ -1,0 +1,60 @@
+"""Statements that most turns run. `Connection.execute` would spend five times as long on them as SQLite does."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from sqlalchemy import ClauseElement, Connection, Dialect, PoolProxiedConnection
+from sqlalchemy.engine.interfaces import DBAPICursor
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.sql.compiler import SQLCompiler
+
+
+class _Compiled(NamedTuple):
+    sql: str
+    constants: dict[str, Any]
+    converters: Mapping[str, Callable[[Any], Any]]  # for values that the driver does not take as they are
+
+
+class Prepared:
+    """Compiled once by SQLAlchemy, and then given straight to the driver.
+
+    Rows come back as the driver gives them, so select only text and integers.
+    """
+
+    def __init__(self, statement: ClauseElement) -> None:
+        self._statement = statement
+        self._compiled: dict[tuple[str, ...], _Compiled] = {}
+
+    def run(self, connection: Connection, values: Mapping[str, Any]) -> DBAPICursor:
+        return self.run_on(connection.connection, connection.dialect, values)
+
+    def run_on(
+        self, pooled: PoolProxiedConnection, dialect: Dialect, values: Mapping[str, Any]
+    ) -> DBAPICursor:
+        # An insert or an update sets the columns that are given, so their names are part of the key.
+        key = (dialect.name, *values)
+        if key not in self._compiled:
+            self._compiled[key] = self._compile(dialect, list(values))
+        sql, constants, converters = self._compiled[key]
+        parameters = {**constants, **values}
+        for name, convert in converters.items():
+            parameters[name] = convert(parameters[name])
+        try:
+            cursor = pooled.cursor()
+            cursor.execute(sql, parameters)
+        except dialect.loaded_dbapi.Error as error:
+            raise DBAPIError.instance(
+                sql, None, error, dialect.loaded_dbapi.Error, dialect=dialect
+            ) from error
+        return cursor
+
+    def _compile(self, dialect: Dialect, names: list[str]) -> _Compiled:
+        compiled = self._statement.compile(dialect=dialect, column_keys=names)
+        assert isinstance(compiled, SQLCompiler)
+        constants, converters = {}, {}
+        for parameter, name in compiled.bind_names.items():
+            if not parameter.required:
+                constants[name] = parameter.value
+            if convert := parameter.type.dialect_impl(dialect).bind_processor(dialect):
+                converters[name] = convert
+        return _Compiled(compiled.string, constants, converters)
