@@ -1,9 +1,10 @@
 """Requests that a reservation system prices for itself. Its figure is offered, unless the law gives more."""
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import partial
 from typing import Any, cast
 
 from airline.dialogue import quoting
@@ -34,8 +35,14 @@ class Quoted(Decision):
 
 
 def priced(job: BookingJob, request: QuoteRequest, ours: Decision) -> Decision:
+    return priced_by(partial(quoting.quote, job.turn), request, ours)
+
+
+def priced_by(
+    ask: Callable[[QuoteRequest], Quote | Refused | None], request: QuoteRequest, ours: Decision
+) -> Decision:
     """The system's decision, or `ours` where it makes none."""
-    if ours.rule in BEYOND_PRICE or (found := quoting.quote(job.turn, request)) is None:
+    if ours.rule in BEYOND_PRICE or (found := ask(request)) is None:
         return ours
     is_by_law = ours.allowed and bool(ours.source or ours.rule in ("airline_cancelled", "free_rebooking"))
     if isinstance(found, Refused):

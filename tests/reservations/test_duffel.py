@@ -276,3 +276,13 @@ def test_a_bad_setting_is_named(server, monkeypatch, name, value):
     monkeypatch.setenv(name, value)
     with pytest.raises(DeskError, match=name):
         duffel.connect().booking("DF7K2Q")
+
+
+def test_decide_gives_duffels_prices(server):
+    questions = [
+        {"action": "cancel", "booking": "DF7K2Q"},
+        {"action": "change", "booking": "DF7K2Q", "flights": [{"flight": "ZZ119", "date": "2027-03-05"}]},
+    ]
+    done = airline("decide", "--reservations", ADAPTER, lines=questions)
+    answers = [json.loads(line) for line in done.stdout.splitlines()]
+    assert [(one["rule"], one["amount"]) for one in answers] == [("quoted", "-82.50"), ("quoted", "60.00")]

@@ -7,6 +7,7 @@ from decimal import Decimal
 
 import pytest
 
+from airline.desk.decisions import QUESTION, decide
 from airline.desk.store import Store
 from airline.domain.records import PaymentMethod
 from airline.reservations import Conflict, Refused
@@ -138,6 +139,37 @@ def test_bags_and_changes_are_at_its_price(john, system):
 def test_where_the_law_gives_more_a_person_decides(quoting, text):
     reply = Chat(quoting, OLGA).say(text)
     assert (reply.status, reply.offer) == ("escalated", None)
+
+
+def decision(desk, **question):
+    answer = decide(QUESTION.validate_python(question), desk.airline, desk.reservations, NOW)
+    return answer["rule"], answer["amount"]
+
+
+def to(flight, day):
+    return {"action": "change", "flights": [{"flight": flight, "date": f"2027-03-{day:02}"}]}
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ({"action": "cancel", "booking": "JD1919"}, ("quoted", "-82.50")),
+        ({"action": "cancel", "booking": "KS1915"}, ("quoted", "-82.50")),  # our fare would refuse it
+        ({"action": "cancel", "booking": "OI7730"}, ("law_gives_more", None)),
+        ({"action": "cancel", "booking": "JD1918"}, ("already_flown", None)),
+        ({**to("1923", 5), "booking": "JD1919"}, ("quoted", "82.50")),
+        ({**to("730", 5), "booking": "OI7730"}, ("law_gives_more", None)),
+    ],
+)
+def test_a_decision_is_the_one_that_the_chat_gives(quoting, system, question, answer):
+    assert (decision(quoting, **question), system.confirmed) == (answer, {})
+
+
+def test_a_decision_asks_for_a_part_as_a_part_and_passes_on_a_refusal(quoting, system):
+    decision(quoting, action="cancel", booking="MG4410", journeys=[1], passengers=[1])
+    assert (system.requests[-1].journeys, system.requests[-1].passengers) == ((1,), (1,))
+    system.price = Refused("order_not_cancellable")
+    assert decision(quoting, action="cancel", booking="JD1919") == ("by_system", None)
 
 
 def test_no_figure_is_no_offer(john, system):
