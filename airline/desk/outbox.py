@@ -11,7 +11,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 
 from airline.desk.guesses import count_copy
 from airline.dialogue.state import Mail, Offer
-from airline.domain.writes import Confirmation
+from airline.domain.writes import Confirmation, Split
 from airline.storage import Database
 from airline.storage.tables import outbox
 
@@ -39,6 +39,8 @@ def email(mail: Mail, customer: str | None, asked_at: dt.datetime | None = None)
 
 def after_write(offer: Offer) -> Iterator[Notice]:
     facts = offer.model_dump(include={"conversation", "action", "booking", "rule"})
+    if isinstance(offer.write, Split):
+        facts["new_booking"] = offer.write.booking.code
     money = {"amount": offer.amount, "currency": offer.terms.currency}
     yield webhook("write.applied", offer.made_at, offer.customer, offer=offer.id, **facts, **money)
     if isinstance(offer.write, Confirmation) and offer.write.quote.form == "seller" and offer.amount:

@@ -1,14 +1,20 @@
 """Races, staff and erasure, on SQLite and on PostgreSQL."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from unittest.mock import Mock
 
+import psycopg
 import pytest
 
 from airline.desk.overview import overview
 from airline.desk.staff import Staff
+from airline.desk.store import Store
 from airline.domain.errors import Conflict
 from airline.domain.records import Fare
 from tests.chat import JOHN, MARIA, OLGA, Chat, alter, tools
+from tests.servers import eventually
 
 CANCEL = "Cancel my flight, refund to my card"
 
@@ -73,3 +79,34 @@ def test_a_person_takes_a_case_and_hands_it_back(stored_desk):
         1,
         "412.00",
     )
+
+
+def test_the_webhook_of_a_split_names_both_bookings(desk):
+    maria = Chat(replace(desk, store=Store(desk.store.database, ["webhook"])), MARIA)
+    maria.say("Cancel the return of MG4410 for Luis only", "Luis", "yes")
+    data = json.loads(maria.desk.store.outbox.take("webhook", 600).body)["data"]
+    assert data["booking"] == "MG4410"
+    assert [person.first_name for person in maria.booking(data["new_booking"]).passengers] == ["Luis"]
+
+
+@pytest.mark.parametrize("db_url", ["postgres"], indirect=True)
+def test_a_turn_and_the_sweep_settle_one_write_without_a_deadlock(stored_desk, db_url, monkeypatch):
+    """Both queue for the intent's row, the sweep first. A turn that held its request's row by then would deadlock."""
+    john = Chat(stored_desk, JOHN)
+    john.say(CANCEL)
+    with monkeypatch.context() as patch:
+        patch.setattr(stored_desk.reservations, "apply", Mock(side_effect=TimeoutError))
+        john.say("yes")
+
+    with ThreadPoolExecutor(2) as pool, psycopg.connect(db_url) as gate:
+
+        def blocked():
+            return gate.execute("SELECT count(DISTINCT pid) FROM pg_locks WHERE NOT granted").fetchone()[0]
+
+        gate.execute("SELECT 1 FROM intents FOR UPDATE")
+        sweep = pool.submit(stored_desk.settle)
+        eventually(lambda: blocked() == 1)
+        turn = pool.submit(john.say, "yes")
+        eventually(lambda: blocked() == 2)
+    assert (sweep.result(), "is cancelled" in turn.result().reply) == (0, True)
+    assert john.ledger() == ["412.00", "-412.00"]
