@@ -6,7 +6,7 @@ from typing import Any
 
 from airline.desk.calling import ToolResult, decided, request_for, result_of
 from airline.desk.commit import Committer
-from airline.desk.staff import Staff, load_case
+from airline.desk.staff import Staff, checked, is_waiting_on, load_case
 from airline.dialogue import cases
 from airline.dialogue.holding import REASONS, prepare
 from airline.dialogue.offers import Draft
@@ -63,10 +63,8 @@ def approve(staff: Staff, case_id: str, reviewed: int | None = None) -> Case:
     """A supervisor approves what a colleague asked for, and anyone releases what the desk prepared."""
 
     def act(turn: Turn, case: Case) -> None:
-        if not (request := case.held or next((item.request for item in case.prepared), None)):
-            raise Conflict(f"Nothing on case {case_id} is waiting for approval")
-        if reviewed not in (None, request.id):
-            raise Conflict("Something else has been asked for since, so review that first")
+        first_prepared = case.prepared[0].request if case.prepared else None
+        request = _under_review(case, case.held or first_prepared, reviewed)
         if not (grant := request.grant):
             return _release(turn, case, staff.name)
         outcome = decided(turn, request)
@@ -79,6 +77,34 @@ def approve(staff: Staff, case_id: str, reviewed: int | None = None) -> Case:
         return _put(turn, request, outcome)
 
     return staff.on(case_id, "approve", act, claims=False)
+
+
+def decline(staff: Staff, case_id: str, reviewed: int | None = None, note: str = "") -> Case:
+    """A supervisor turns down what a colleague asked for. The note is for staff alone."""
+    if staff.role != "supervisor":
+        raise Forbidden("Only a supervisor can decline an exception")
+
+    def act(turn: Turn, case: Case) -> None:
+        grant = _under_review(case, case.held, reviewed).grant
+        assert grant
+        case.held = None
+        staff.add_note(turn, case, "decline", checked(note) if note else "")
+        turn.record("approval_declined", **_audited(grant), declined_by=staff.name)
+        if is_waiting_on(turn, case):  # otherwise they have gone back to the agents, and are not interrupted
+            turn.say("not_approved")
+
+    case = staff.change(case_id, "decline", act)
+    if case.holder != staff.sign_in:
+        staff.alert(case.holder, "declined", case)
+    return case
+
+
+def _under_review(case: Case, waiting: CustomerRequest | None, reviewed: int | None) -> CustomerRequest:
+    if waiting is None:
+        raise Conflict(f"Nothing on case {case.id} is waiting for approval")
+    if reviewed not in (None, waiting.id):
+        raise Conflict("Something else has been asked for since, so review that first")
+    return waiting
 
 
 def record_yes(staff: Staff, case_id: str, offer_id: str) -> Case:

@@ -81,6 +81,12 @@ def wants_person(turn: Turn, reading: Reading) -> bool:
     return turn.asked == HANDOVER and (is_yes or (position(reading) == 1 and not turn.active))
 
 
+def topic_named(reading: Reading) -> str | None:
+    """For the case of "Cancel it, and get me a person", which no reader sees."""
+    topics = set(reading.values("about"))
+    return topics.pop() if len(topics) == 1 else None
+
+
 def declines_person(turn: Turn, reading: Reading) -> bool:
     is_no = says_no(reading) or (position(reading) == 2 and not turn.active)
     return turn.asked == HANDOVER and is_no and not reading.has("bye")

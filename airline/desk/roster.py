@@ -16,6 +16,7 @@ from airline.language.text import clean
 from airline.storage import Database
 from airline.storage.tables import alerts, cases, sign_ins, staff
 
+AlertKind = Literal["taken_over", "passed_on", "declined"]
 Role = Literal["agent", "supervisor"]
 SIGN_IN_HOURS = 12
 LONGEST_NAME = 60
@@ -33,7 +34,7 @@ class SignIn(Member):
 class Alert(Record):
     id: str = Field(default_factory=lambda: f"{time.time_ns()}-{secrets.token_hex(4)}")
     at: dt.datetime
-    kind: Literal["taken_over", "passed_on"]
+    kind: AlertKind
     case: str
     by: str
 

@@ -53,15 +53,27 @@ def ticket(turn: Turn, reason: str, detail: str = "") -> str:
     return turn.conversation.tickets[reason]
 
 
-def escalate(turn: Turn, reason: str, detail: str = "", *, urgent: bool = False) -> None:
+def escalate(
+    turn: Turn, reason: str, detail: str = "", *, urgent: bool = False, topic: str | None = None
+) -> None:
+    """`topic` is what the message itself is about, if no reader has made a request of it."""
     conversation = turn.conversation
     case = conversation.case = _open_case(turn, reason, detail, urgent=urgent)
-    case.topic = turn.active.topic if turn.active else case.topic
+    if turn.active:
+        case.topic = turn.active.topic
+    elif case.topic == "human":
+        case.topic = topic or _unmet_topic(turn) or "human"
     wanted.hand_over(turn)
     turn.about("human")
     conversation.status, conversation.offers = "escalated", []
     turn.record_tool("escalate_to_agent", "done", reason)
     turn.say("escalated", case=case.id)
+
+
+def _unmet_topic(turn: Turn) -> str | None:
+    """Of the last thing that the customer asked for and did not get."""
+    unmet = [one for one in turn.conversation.wanted if one.outcome in ("refused", "abandoned")]
+    return next((one.topic for one in reversed(unmet) if one.topic != "none"), None)
 
 
 def close(turn: Turn, case: Case) -> None:

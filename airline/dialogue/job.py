@@ -21,7 +21,7 @@ from airline.domain.terms import Terms
 from airline.domain.writes import BookingWrite, Confirmation, Write
 from airline.project import Routine, RoutineStep
 from airline.rules.decision import NEEDS_PERSON
-from airline.rules.grants import as_granted
+from airline.rules.grants import EXCEPTION, as_granted
 
 
 @dataclass(frozen=True)
@@ -185,6 +185,8 @@ class Job:
             write = write.dated(today_at(write.booking.origin, turn.now))
         receipt, known = self.word(f"receipt_{wording}", **values), self.values | values
         concession = self.request.grant.concession if self.request.grant else None
+        if row == EXCEPTION:  # and not the rule that the exception borrows, such as `refundable_fare`
+            rule = EXCEPTION
         # A sum that staff have set has no parts.
         quote = None if concession and concession.kind == "sum" else known.get("quote")
         offer = Offer(

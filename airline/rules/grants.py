@@ -12,7 +12,7 @@ from airline.domain.records import Record
 from airline.domain.tariff import Row
 from airline.rules.decision import Decision, refuse
 
-EXCEPTION = "staff_exception"  # the row's name, in the audit trail
+EXCEPTION = "staff_exception"  # the name of its row and its rule, in the audit trail
 
 
 class Concession(Record):

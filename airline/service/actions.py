@@ -24,6 +24,11 @@ class Approval(Shape):
     )
 
 
+class Refusal(Shape):
+    held: int | None = Field(default=None, description="The id of the `held` request that was reviewed")
+    note: str = Field(default="", description="For colleagues. The customer never sees it")
+
+
 class SpokenYes(Shape):
     offer: str = Field(max_length=64, description="The id of the offer that the caller agreed to")
 
@@ -50,6 +55,13 @@ def offer(staff: Acting, id: Id, action: ActionBody) -> Case:
 def approve(staff: Acting, id: Id, approval: Approval | None = None) -> Case:
     """Approve what is `held`, or release what the desk `prepared`, which puts it to the customer."""
     return actions.approve(staff, id, approval.held if approval else None)
+
+
+@router.post("/cases/{id}/decline")
+def decline(staff: Acting, id: Id, refusal: Refusal | None = None) -> Case:
+    """As a supervisor, turn down what is `held`. The customer and the holder of the case are told."""
+    refusal = refusal or Refusal()
+    return actions.decline(staff, id, refusal.held, refusal.note)
 
 
 @router.post("/cases/{id}/spoken-yes")

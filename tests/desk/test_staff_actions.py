@@ -4,6 +4,7 @@ import pytest
 
 from airline.desk import actions
 from airline.desk.actions import Action
+from airline.desk.overview import overview
 from airline.desk.staff import Staff
 from airline.domain.errors import Conflict, DeskError, Forbidden
 from tests.chat import KENJI, MARIA, Chat, alter
@@ -75,6 +76,54 @@ def test_a_supervisor_approves_only_what_they_reviewed(desk, ann):
     with pytest.raises(Conflict, match="review that first"):
         actions.approve(sue, maria.case, first)
     assert actions.approve(sue, maria.case, second).held is None
+
+
+def test_an_approved_offer_bears_the_name_of_whoever_made_it(desk, ann):
+    maria = with_case(desk, MARIA)
+    actions.offer(ann, maria.case, ALLOW.model_copy(update={"arguments": {"booking": "MG4410"}}))
+    actions.approve(Staff(desk, "Sue", "supervisor"), maria.case)
+    last = desk.store.transcript(maria.id)[-1]
+    (granted,) = [event for event in last.events if event["kind"] == "staff_offer"]
+    assert (last.staff, granted["by"], granted["approved_by"]) == ("Ann", "Ann", "Sue")
+
+
+def test_a_supervisor_declines_and_the_customer_is_told_without_the_note(desk, ann):
+    maria, sue = with_case(desk, MARIA), Staff(desk, "Sue", "supervisor")
+    held = actions.offer(ann, maria.case, ALLOW.model_copy(update={"arguments": {"booking": "MG4410"}})).held
+    with pytest.raises(Forbidden):
+        actions.decline(ann, maria.case)
+    with pytest.raises(Conflict, match="review that first"):
+        actions.decline(sue, maria.case, held.id + 1)
+    case = actions.decline(sue, maria.case, held.id, "Offer credit")
+    assert (case.held, case.claimed_by, case.notes[-1].text) == (None, "Ann", "Offer credit")
+    heard = desk.store.transcript(maria.id)[-1].reply.reply
+    assert ("did not approve" in heard, "credit" in heard) == (True, False)
+    with pytest.raises(Conflict, match="Nothing"):
+        actions.approve(sue, maria.case)
+    maria.say("yes")
+    assert maria.ledger("MG4410") == ["616.00"]
+
+
+def test_money_that_an_exception_allows_is_put_down_to_the_exception(kenji, ann):
+    assert actions.preview(ann, kenji.case, ALLOW).rule == "staff_exception"
+    actions.offer(ann, kenji.case, ALLOW)
+    assert kenji.say("yes").rule == "staff_exception"
+    assert "refundable_fare" not in overview(kenji.desk.store.database).model_dump_json()
+
+
+@pytest.mark.parametrize(
+    ("messages", "topic"),
+    [
+        (["Refund KS1915", "I want a person"], "cancel"),
+        (["Refund KS1915", "How many bags can I take?", "a person please"], "cancel"),
+        (["Cancel KS4414", "no", "agent"], "cancel"),
+        (["Cancel KS1915, get me a human"], "cancel"),
+        (["How many bags can I take?", "I want a person"], "human"),
+    ],
+)
+def test_a_case_has_the_topic_of_what_the_customer_did_not_get(desk, messages, topic):
+    Chat(desk, KENJI).say(*messages)
+    assert [case.topic for case in desk.store.cases()] == [topic]
 
 
 def test_the_shared_key_acts_by_the_rules_only(desk):

@@ -209,6 +209,27 @@ def test_a_supervisor_approves_and_a_spoken_yes_is_recorded_on_a_phone(sign_in, 
     assert maria.ledger("MG7730") == [*before, "-450.00"]
 
 
+def test_a_supervisor_declines_and_both_the_agent_and_the_customer_learn_of_it(sign_in, server):
+    maria = Waiting(server, MARIA)
+    ann = sign_in("Ann", maria.link)
+    claim(ann)
+    ask_for(ann, "Pay goodwill or expenses", "MG7730")
+    ann.get_by_label("Kind").select_option("goodwill")
+    ann.get_by_label("Sum", exact=True).fill("450")
+    ann.get_by_label("Reason, for the audit trail").fill("A night at the airport")
+    do(ann, "Ask for approval")
+
+    sue = sign_in("Sue", maria.link)
+    button(sue, "Decline").click()
+    sue.get_by_label("Note for colleagues").fill("Offer 200")
+    confirm(sue, "Decline")
+    expect(ann.get_by_text("Sue declined the exception on your case")).to_be_visible()
+    expect(region(ann, "For approval")).to_have_count(0)
+    button(ann, "Notes").click()
+    expect(region(ann, "Case file")).to_contain_text("Offer 200")
+    assert "did not approve" in maria.heard[-1]
+
+
 def test_the_desks_questions_lead_to_a_change_and_a_second_click_puts_nothing(sign_in, server):
     maria = Waiting(server, MARIA)
     page = sign_in("Sam", maria.link, before=lambda page: page.clock.install())

@@ -363,6 +363,7 @@ keeps_changing: The details changed again before I could finish, so I have not g
 result_differs: That is done for booking {{ code }}, but our reservation system {{ "charged" if amount > 0 else "refunded" }} {{ amount | money(currency) }}, which is not what I offered. I've opened case {{ case }}, so that a person puts it right.
 still_unknown: Our reservation system has still not confirmed your request on booking {{ code }}, so I don't know whether it went through. I've opened case {{ case }}, and a person will find out and tell you.
 being_approved: I'm asking a supervisor to approve something for you. Nothing has been changed yet.
+not_approved: "I'm sorry: the supervisor did not approve that. Nothing has been changed."
 action_paused: >-
   I can't handle {{ topic }} myself at the moment, so that has not been done.
 needs_release: >-

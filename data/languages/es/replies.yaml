@@ -352,6 +352,7 @@ refused_extra_not_sold: No puedo añadir eso para este pasajero en este vuelo.
 refused_extra_in_the_way: Un extra de la reserva {{ booking.code }} no está disponible en ese vuelo, así que habría que quitarlo primero.
 refused_fare_not_sold: No vendo esa tarifa en {{ say("cabin") }}.
 being_approved: Estoy pidiendo a un supervisor que apruebe algo para usted. Todavía no se ha modificado nada.
+not_approved: "Lo siento: el supervisor no lo ha aprobado. No se ha modificado nada."
 action_paused: >-
   En este momento no puedo tramitar esto yo mismo, así que no se ha hecho: {{ topic }}.
 needs_release: >-

@@ -351,6 +351,7 @@ refused_extra_not_sold: このご搭乗者のこの便には、そちらを追�
 refused_extra_in_the_way: ご予約{{ booking.code }}のオプションにその便ではご利用いただけないものがあるため、先にお取り消しが必要です。
 refused_fare_not_sold: '{{ say("cabin") }}では、その運賃のお取り扱いはございません。'
 being_approved: 責任者に承認を依頼しております。まだ何も変更されておりません。
+not_approved: 申し訳ございません。責任者の承認が得られませんでした。何も変更されておりません。
 action_paused: >-
   ただいま{{ topic }}は自動では承れないため、お手続きは行っておりません。
 needs_release: >-

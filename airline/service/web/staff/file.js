@@ -12,6 +12,7 @@ const DEEDS = {
   take_over: "took it over from",
   release: "returned it to the queue",
   pass_on: "passed it to",
+  decline: "declined the exception",
   reopen: "reopened it",
   resolve: "resolved it",
   hand_back: "handed it back",

@@ -15,7 +15,7 @@ import { Switches } from "./switches.js";
 
 const TITLE = "Staff console";
 const VIEWS = { cases: "Queue", history: "History", overview: "Overview", review: "Review", disruptions: "Disruptions", controls: "Controls" };
-const ALERTS = { taken_over: "took over your case", passed_on: "passed you the case" };
+const ALERTS = { taken_over: "took over your case", passed_on: "passed you the case", declined: "declined the exception on your case" };
 
 const Header = ({ children }) => html`<header class="row"><img src="web/icon.svg" alt="" /><h1>${TITLE}</h1>${children}</header>`;
 

@@ -4,7 +4,7 @@ import { Button, Confirm, Field, Problem, Select, useWork } from "./controls.js"
 import { useLive } from "./live.js";
 import { isMine, nameOf } from "./queue.js";
 
-const Note = () => html`<${Field} as="textarea" label="Note for colleagues, if any" name="note" maxlength="4000" />`;
+export const Note = () => html`<${Field} as="textarea" label="Note for colleagues, if any" name="note" maxlength="4000" />`;
 
 function Colleague({ me }) {
   const others = useLive("staff").data?.filter(({ id }) => id !== me.id);

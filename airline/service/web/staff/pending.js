@@ -3,6 +3,7 @@ import { html, useState } from "../vendor/index.js";
 import { EXCEPTIONS, useQuote } from "./act.js";
 import { Button, Confirm, Problem } from "./controls.js";
 import { money, payment } from "./format.js";
+import { Note } from "./moves.js";
 
 export function OpenOffer({ offer, canRecord, post }) {
   const [asking, setAsking] = useState(false);
@@ -20,11 +21,25 @@ export function OpenOffer({ offer, canRecord, post }) {
 
 export function Held({ id, held, canApprove, post }) {
   const [asking, setAsking] = useState(false);
+  const [declining, setDeclining] = useState(false);
   const { by, concession, worth } = held.grant;
   const { quote, error, retry } = useQuote(id, canApprove && { tool: held.tool, arguments: held.fields, exception: concession });
+  function review() {
+    retry(); // the price may have changed since the case was opened
+    setAsking(true);
+  }
   return html`<section class="notice row" aria-label="For approval">
     <p class="grow">${by} asks for an exception on ${held.fields.booking}. ${EXCEPTIONS[concession.kind]}: “${concession.reason}”</p>
-    ${canApprove ? html`<${Button} class="quiet" onClick=${() => (retry(), setAsking(true))}>Review<//>` : html`<strong>Waiting for a supervisor</strong>`}
+    ${canApprove
+      ? html`<${Button} class="quiet" onClick=${review}>Review<//>
+          <${Button} class="quiet" onClick=${() => setDeclining(true)}>Decline<//>`
+      : html`<strong>Waiting for a supervisor</strong>`}
+    ${declining &&
+    html`<${Confirm} title="Decline ${by}'s exception?" verb="Decline"
+      onConfirm=${({ note }) => post("decline", { held: held.id, note })} onClose=${() => setDeclining(false)}>
+      <p>The customer is told that it was not approved. The case stays open.</p>
+      <${Note} />
+    <//>`}
     ${asking &&
     html`<${Confirm} title="Approve ${by}'s exception?" verb="Approve" isReady=${quote?.outcome === "offer"} onConfirm=${() => post("approve", { held: held.id })} onClose=${() => setAsking(false)}>
       <${Problem} error=${error} />
