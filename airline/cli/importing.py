@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from airline.cli.disruption import tell
+from airline.desk.disruptions.told import note_reinstated
 from airline.domain.errors import DeskError
 from airline.domain.records import Flight, FlightKey, Record
 from airline.imports.csv_export import CsvExport, csv_files
@@ -64,6 +65,8 @@ def import_records(options: dict[str, Any], source: str, *, update: bool = False
         print("To record delays, cancellations, traces and incidents on those, add --update.")
     for blemish, codes in blemishes.items():
         print(clean(f"Kept as they are, {len(codes)} bookings ({blemish}): {' '.join(codes[:100])}"))
+    if update:
+        note_reinstated(target.database, target, settings.clock())
     # Not only what this import changed, so that running it again makes up for one that was cut short.
     if update and (ahead := [f for f in target.flights(moved) if is_moved(f) and f.lands > settings.clock()]):
         tell(open_records(**options), ahead)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from airline.desk import guests, listening
 from airline.desk.commit import Committer
+from airline.desk.disruptions.proposals import bring_up_for_guest, keep_current
 from airline.desk.thinking import Thinker
 from airline.desk.waiting import answer_waiting
 from airline.dialogue import cases, flow, queue
@@ -37,7 +38,7 @@ class Responder:
             if not reading.has("about"):
                 return flow.resume(turn)
         elif listening.wants_person(turn, reading):
-            return cases.escalate(turn, "customer_request")
+            return cases.escalate(turn, "customer_request", topic=listening.topic_named(reading))
         elif (consent := listening.consent_in(turn, reading)) and self.answering == turn.open_offers[0].id:
             return (yield from self._commit(consent.rest))
         elif consent and not self.answering:
@@ -45,8 +46,10 @@ class Responder:
         elif self._answers_plainly(reading):
             return
         if not guests.listen(turn, reading, self.guard):
-            guests.refuse(turn)
-        elif turn.surname and turn.asked == "surname" and not reading.has("about"):
+            return guests.refuse(turn)
+        if turn.surname:
+            bring_up_for_guest(turn, self.committer.store.database)
+        if turn.surname and turn.asked == "surname" and not reading.has("about"):
             flow.resume(turn)
         else:
             yield from self._read(hear(turn, turn.text) if turn.surname else reading)
@@ -80,6 +83,7 @@ class Responder:
         self.committer.commit()
         if turn.conversation.settling or turn.conversation.case:
             return
+        keep_current(turn, self.committer.store.database)  # the write may have ended a disruption
         if rest:
             turn.may_offer, turn.asked = True, None
             yield from self._read(hear(turn, rest))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from airline.desk.desk import Desk
 from airline.desk.disruptions.refunding import refund_due
+from airline.desk.disruptions.told import note_reinstated
 from airline.desk.guesses import drop_expired
 from airline.desk.privacy import expire
 
@@ -25,6 +26,7 @@ def sweep(desk: Desk, retention_days: int | None) -> Swept:
     with desk.store.database.write() as connection:
         drop_expired(connection, now)
     erased = expire(desk.store, now - dt.timedelta(days=retention_days)) if retention_days else 0
+    note_reinstated(desk.store.database, desk.reservations, now)
     return Swept(
         max(were_open - unsettled, 0), unsettled, erased, fates["refunded"], fates["person"] + fates["held"]
     )

@@ -85,8 +85,9 @@ class Draft:
         return len(self.turn.parts) == 1 and self.turn.replies in (["sympathy"], ["condolence"], ["apology"])
 
     def _itemise(self) -> None:
-        turn = self.turn
-        turn.parts += [note for _, outcome in self.items for note in outcome.notes.values()]
+        turn, said = self.turn, "\n".join(self.turn.parts)
+        notes = [note for _, outcome in self.items for note in outcome.notes.values()]
+        turn.parts += [note for note in notes if note not in said]  # an answer may have told of a disruption
         if len(self.items) == 1:
             turn.parts.append(self.items[0][1].text)
             return

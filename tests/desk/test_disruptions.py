@@ -103,6 +103,38 @@ def test_any_new_conversation_gets_the_offer_until_it_is_taken(desk, john):
     assert (desk.send(notice, "hello").offer, Chat(desk, JOHN).say("hello").offer) == (None, None)
 
 
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ["JD1919, last name Doe"],
+        ["My flight was cancelled", "JD1919", "Doe"],
+        ["I want to change my flight", "JD1919, Doe"],
+        ["I want to change JD1919, last name Doe"],
+    ],
+)
+def test_a_guest_who_opens_the_booking_gets_the_proposal(desk, john, messages):
+    disrupt(desk, **JOHNS, cancelled=True)
+    guest = Chat(desk)
+    assert guest.say(*messages).reply.count("entitled to a full refund") == 1
+    guest.say("yes")
+    assert john.flights() == ["1923 03-04"]
+
+
+def test_a_guest_gets_no_proposal_for_another_booking_or_against_their_wish(desk):
+    disrupt(desk, **JOHNS, cancelled=True)
+    assert "JD1919" not in Chat(desk).say("JD1918 Doe").reply
+    assert "1923" not in Chat(desk).say("JD1919, last name Smith").reply
+    reply = Chat(desk).say("Move my flight to Saturday", "JD1919 Doe")
+    assert (reply.asking, "March 6" in reply.options[0]) == ("flight", True)
+
+
+@pytest.mark.parametrize("wish", ["Cancel my flight", "I want a refund"])
+def test_a_refund_ends_the_proposal(desk, john, wish):
+    disrupt(desk, **JOHNS, cancelled=True)
+    reply = Chat(desk).say(wish, "JD1919 Doe", "yes")
+    assert (john.booking().status, "already" in reply.reply) == ("cancelled", False)
+
+
 def test_a_change_to_another_booking_takes_nothing_from_the_proposal(desk):
     disrupt(desk, flight="410", date="2027-03-11", cancelled=True)
     reply = Chat(desk, MARIA).say("I want to change booking MG7730")
@@ -203,6 +235,29 @@ def test_a_flight_that_is_reinstated_is_not_refunded(desk, john):
     assert (sweep(desk, None).refunded, desk.store.cases()) == (0, [])
 
 
+def test_a_flight_that_is_reinstated_and_cancelled_again_is_announced_again(stored_desk):
+    desk, john = stored_desk, Chat(stored_desk, JOHN)
+    disrupt(desk, **JOHNS, cancelled=True)
+    alter(desk, john.flight("1919", 4), status="available")
+    john.wait(days=1)
+    chat = disrupt(desk, **JOHNS, cancelled=True)["JD1919"]
+    assert disrupt(desk, **JOHNS, cancelled=True) == {}
+    assert john.flight("1919", 4).cancelled_at == desk.clock()  # compensation goes by the notice given
+    assert desk.send(chat, "hello").offer.action == "change"
+    (count,) = counts(desk.store.database, NOW.date())
+    assert (count.affected, count.waiting) == (1, 1)
+
+
+def test_the_sweep_notices_that_an_adapter_has_reinstated_a_flight(desk, john):
+    theirs, told = replace(desk, reservations=adapt(desk.reservations)), []
+    for status in ("cancelled", "cancelled", "available", "cancelled"):
+        alter(desk, john.flight("1919", 4), status=status)
+        sweep(theirs, None)
+        if status == "cancelled":
+            told.append(list(disrupt(theirs, **JOHNS, cancelled=True)))
+    assert told == [["JD1919"], [], ["JD1919"]]
+
+
 def test_a_pause_holds_the_refund_on_a_case_until_it_is_lifted(desk, john):
     operator = Operator(desk.store.database, desk.project, desk.airline, NOW, "Ann")
     disrupt(desk, **JOHNS, cancelled=True)
@@ -231,7 +286,14 @@ def test_the_command(tmp_path):
     (told,) = objects(airline("disruption", "1919", "2027-03-04", "--cancelled", "--json", *db))
     assert (told["booking"], list(told)) == ("JD1919", ["booking", "conversation"])
     assert "either" in airline("disruption", "1919", "2027-03-04", *db).stderr
-    (tmp_path / "flights.csv").write_text(
-        "number,origin,destination,departs,arrives,status\n410,LGA,ORD,2027-03-11 09:00,2027-03-11 10:40,cancelled\n"
-    )
-    assert "newly told: 1." in airline("import", tmp_path, "--update", *db).stdout
+
+
+def test_an_import_announces_each_cancellation_of_a_flight_once(tmp_path):
+    db, told = with_demo(f"sqlite:///{tmp_path}/a.db"), []
+    for status in ("cancelled", "cancelled", "available", "cancelled"):
+        (tmp_path / "flights.csv").write_text(
+            "number,origin,destination,departs,arrives,status\n"
+            f"410,LGA,ORD,2027-03-11 09:00,2027-03-11 10:40,{status}\n"
+        )
+        told.append("newly told: 1." in airline("import", tmp_path, "--update", "--db", db).stdout)
+    assert told == [True, False, False, True]

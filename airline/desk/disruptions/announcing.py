@@ -107,6 +107,7 @@ class _Announcer:
             flight=ours[0].key,
             rule=trouble.rule if trouble else "delayed",
             late=max(max(abs(f.leaves - f.departs), f.lands - f.arrives) for f in moved),
+            is_cancelled=ours[0].status == "cancelled",
             under_us_law=bool(trouble and trouble.under_us_law),
         )
         quiet = dt.timedelta(minutes=self.airline.disruptions.quiet_minutes)
@@ -206,6 +207,8 @@ class _Announcer:
 def _is_known(new: Telling, known: Telling, flights: Sequence[Flight], quiet: dt.timedelta) -> bool:
     """The same trouble on the same journey, with times that have hardly moved."""
     if new.rule != known.rule or all(flight.key != known.flight for flight in flights):
+        return False
+    if new.is_cancelled and not known.is_cancelled:
         return False
     return new.rule == "airline_cancelled" or new.late == known.late or abs(new.late - known.late) < quiet
 

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, StringConstraints, model_validator
 
 from airline.desk.desk import Desk
+from airline.desk.disruptions.told import note_reinstated
 from airline.domain.airports import airport
 from airline.domain.errors import Conflict, DeskError, NotFound
 from airline.domain.records import AirportCode, Flight, FlightKey, Record
@@ -49,6 +50,7 @@ def record(desk: Desk, event: Event) -> list[Flight]:
     if not provides(system, "bookings_on"):
         raise DeskError("The reservation adapter has no method bookings_on, so nobody can be told")
     flights = _in_window(desk, event) if event.airport else [_named(desk, event)]
+    note_reinstated(desk.store.database, system, now)  # before this event hides that it was
     if isinstance(system, SqlReservations):
         return system.revise([flight.key for flight in flights], lambda flight: _after(flight, event, now))
     for flight in flights:
@@ -97,6 +99,6 @@ def _after(flight: Flight, event: Event, now: dt.datetime) -> Flight:
     if event.delayed:
         late = dt.timedelta(minutes=event.delayed)
         changes |= {"expected_departure": flight.departs + late, "expected_arrival": flight.arrives + late}
-    else:
-        changes["cancelled_at"] = flight.cancelled_at or now
+    elif flight.status != "cancelled" or flight.cancelled_at is None:
+        changes["cancelled_at"] = now
     return flight.model_copy(update=changes | {"status": "delayed" if event.delayed else "cancelled"})

@@ -22,7 +22,7 @@ from airline.rules.disruption import disruptions
 from airline.storage import Database
 from airline.storage.tables import told
 
-ROUTINE = "flight_change"
+ROUTINE, CANCEL = "flight_change", "flight_cancel"
 DAYS = 3  # that are searched, from the booked one
 TIME_TO_BOARD = dt.timedelta(minutes=45)
 
@@ -106,16 +106,49 @@ def request_for(proposal: Proposal, place: int = 0) -> CustomerRequest:
 
 
 def bring_up(turn: Turn, database: Database) -> None:
-    """Queue a new conversation's proposals, and replace or drop those that no longer hold."""
+    """At the start of a turn. A signed-in customer's new conversation gets all of their proposals."""
     conversation = turn.conversation
     if conversation.customer and not conversation.turns and ROUTINE in turn.project.served:
-        made = (telling.proposal for telling in waiting_for(database, conversation.customer))
-        conversation.requests += [request_for(one, place) for place, one in enumerate(filter(None, made))]
-    if conversation.accepted or conversation.case:
+        conversation.requests += _waiting(database, conversation.customer)
+    keep_current(turn, database)
+
+
+def bring_up_for_guest(turn: Turn, database: Database) -> None:
+    """Queue the proposals for the one booking that a guest has just opened."""
+    conversation, routines = turn.conversation, turn.project.routines
+    if not conversation.owner or ROUTINE not in turn.project.served:
         return
-    for request in [one for one in conversation.requests if one.proposed == one.fields]:
+    proposals = _waiting(database, conversation.owner, conversation.guest.booking)
+    # A guest says what they want first and who they are afterwards, so a request may be waiting already.
+    rivals = [r for r in conversation.requests if r.routine in (ROUTINE, *routines[ROUTINE].file.replaces)]
+    if not proposals or not all(map(_is_open_to_proposal, rivals)):
+        return
+    conversation.requests[:] = [request for request in conversation.requests if request not in rivals]
+    conversation.requests += proposals
+    keep_current(turn, database)
+
+
+def _is_open_to_proposal(request: CustomerRequest) -> bool:
+    """It asks for a change, and does not say to what."""
+    return request.routine != CANCEL and request.fields.keys() <= {"booking"}
+
+
+def _waiting(database: Database, customer: str, booking: str | None = None) -> list[CustomerRequest]:
+    """The proposals that the customer has not answered, on one booking or on all."""
+    tellings = [one for one in waiting_for(database, customer) if booking in (None, one.booking)]
+    proposals = [telling.proposal for telling in tellings if telling.proposal]
+    return [request_for(proposal, place) for place, proposal in enumerate(proposals)]
+
+
+def keep_current(turn: Turn, database: Database) -> None:
+    """Replace a proposal whose flight has filled, and drop one whose journey is no longer disrupted."""
+    if turn.conversation.accepted or turn.conversation.case:
+        return
+    requests = turn.conversation.requests
+    untouched = [request for request in requests if request.proposed == request.fields]
+    for request in untouched:
         if not _renew(turn, request, database):
-            conversation.requests.remove(request)
+            requests.remove(request)
 
 
 def _renew(turn: Turn, request: CustomerRequest, database: Database) -> bool:

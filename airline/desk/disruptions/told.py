@@ -9,6 +9,7 @@ from sqlalchemy import Connection, Row, bindparam, case, exists, func, select, u
 
 from airline.dialogue.state import Offer
 from airline.domain.records import Booking, FlightKey, Record
+from airline.reservations import Lookup
 from airline.storage import Database, Prepared
 from airline.storage.tables import cases, told
 
@@ -36,6 +37,7 @@ class Telling(Record):
     flight: FlightKey
     rule: str  # of its disruption, or `delayed` if that gives no rights
     late: dt.timedelta  # the most that any of the journey's flights had moved
+    is_cancelled: bool = False  # they were told so, and the flight has not been reinstated since
     under_us_law: bool = False
     proposal: Proposal | None = None
 
@@ -80,6 +82,23 @@ def note_write(connection: Connection, offer: Offer) -> None:
     for row in connection.execute(_OPEN, {"booking": after.code}).all():
         if fate := fate_of(after, FlightKey(row.flight, row.date)):
             amend(connection, row, state=fate)
+
+
+def note_reinstated(database: Database, reservations: Lookup, now: dt.datetime) -> None:
+    """Mark the announced cancellations that have been withdrawn, so that another one is news again."""
+    earliest = now.date() - dt.timedelta(days=1)  # a flight's date is in its own time zone
+    as_cancelled = (told.c.date >= earliest, told.c.record.contains('"is_cancelled":true'))
+    with database.read() as connection:
+        announced = connection.execute(select(told.c.flight, told.c.date).where(*as_cancelled).distinct())
+        keys = {FlightKey(*row) for row in announced}
+    for flight in reservations.flights(keys) if keys else ():
+        if flight.status == "cancelled":
+            continue
+        rows = select(told).where(*as_cancelled).filter_by(flight=flight.number, date=flight.date)
+        with database.write() as connection:
+            for row in connection.execute(rows.order_by(*told.primary_key).with_for_update()).all():
+                telling = Telling.model_validate_json(row.record).model_copy(update={"is_cancelled": False})
+                amend(connection, row, record=telling.model_dump_json())
 
 
 def counts(database: Database, since: dt.date) -> list[Counts]:
