@@ -37,10 +37,10 @@ soak: setup
 
 # After editing English examples or articles, so that a first start need not embed them.
 embeddings: setup
-	rm -f airline/models/embeddings.npz
+	rm -f airline/models/embeddings.npy
 	XDG_CACHE_HOME=$$(mktemp -d) && export XDG_CACHE_HOME && \
 	echo '{"conversation": "c", "text": "What is your policy on pets?"}' | $(BIN)/airline chat --jsonl --mode embedded && \
-	cp $$XDG_CACHE_HOME/airline-desk/embeddings.npz airline/models/
+	cp $$XDG_CACHE_HOME/airline-desk/embeddings.npy airline/models/
 
 # After editing the schema of the airline's file.
 reference: setup

@@ -8,7 +8,7 @@ import sys
 import tempfile
 import weakref
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
@@ -28,7 +28,7 @@ from airline.domain.errors import DeskError, explain
 from airline.domain.records import Record
 from airline.imports.samples import samples_in
 from airline.project import Project
-from airline.project.files import cache_folder
+from airline.project.cache import cache_folder
 from airline.project.layers import AGENTS, BUNDLED, SCENARIOS
 from airline.reservations import Reservations
 from airline.reservations.adapter import adapt, load_adapter
@@ -39,6 +39,7 @@ from airline.swarm import HostedModel, Model, ScriptedModel
 from airline.swarm.hosted import REASONING_EFFORT
 
 if TYPE_CHECKING:
+    from airline.models.encoder import Encoder
     from airline.models.librarian import Librarian
     from airline.project.older import Reduction
     from airline.reader.embedded import EmbeddedReader
@@ -221,38 +222,33 @@ def open_desk(
     **options: Any,
 ) -> Desk:
     """`options` are those of `Settings`. `reservations` is an adapter, and `hosted` stands in for OpenAI."""
-    own = None if isinstance(reservations, str) else reservations
-    settings = Settings.read(**options, reservations=reservations if own is None else type(own).__name__)
-    project = open_project(settings, any_routes=any_routes)
-    airline = project.airline(settings.airline)
-    if settings.mode == "embedded":
-        hosted = None
-    elif hosted is None and os.environ.get("OPENAI_API_KEY"):
-        effort = settings.reasoning_effort or REASONING_EFFORT
-        hosted = HostedModel(api=settings.api, reasoning_effort=effort, extra_body=settings.extra_body)
-    elif hosted is None and settings.mode == "hosted":
-        raise DeskError("--mode hosted needs OPENAI_API_KEY (any text will do for a server that wants none)")
-    with ThreadPoolExecutor(1) as beside:  # the encoder's loader leaves the interpreter free
-        opening = beside.submit(open_database, settings, airline)
-        building = beside.submit(build_agents, project, settings.model)
-        beside.submit(lambda: project.languages[project.graph.languages[0]].vocabulary)
-        embedded = None if settings.mode == "hosted" else _embedded(project, settings, needed=hosted is None)
-        database, agents = opening.result(), building.result()
+    adapter = None if isinstance(reservations, str) else reservations
+    settings = Settings.read(
+        **options, reservations=reservations if adapter is None else type(adapter).__name__
+    )
+    hosted = _hosted_model(settings, hosted)
+    with ThreadPoolExecutor(1) as beside:
+        # Loading the encoder leaves the interpreter free, so the rest is done meanwhile.
+        loading = None if settings.mode == "hosted" else _start_loading_encoder(beside, settings)
+        project = open_project(settings, any_routes=any_routes)
+        airline = project.airline(settings.airline)
+        database = open_database(settings, airline)
+        agents = build_agents(project, settings.model)
+        embedded = _embedded(project, loading, needed=hosted is None) if loading else None
+    timeout = settings.reservations_timeout
+    system = open_reservations(settings, database) if adapter is None else adapt(adapter, timeout)
     channels: dict[Channel, object] = {"webhook": settings.webhook_url, "email": settings.smtp_url}
+    api_key = settings.api_key
     return Desk(
         project=project,
         airline=airline,
-        reservations=open_reservations(settings, database)
-        if own is None
-        else adapt(own, settings.reservations_timeout),
+        reservations=system,
         store=Store(database, [name for name, address in channels.items() if address]),
         thinker=Thinker(agents, embedded, hosted is not None, settings.deadline),
         hosted=hosted,
         clock=clock or settings.clock,
         find_article=partial(_find_article, cache(partial(_librarian, project, settings, embedded))),
-        links=Links(settings.api_key.get_secret_value(), str(settings.public_url or ""))
-        if settings.api_key
-        else None,
+        links=Links(api_key.get_secret_value(), str(settings.public_url or "")) if api_key else None,
     )
 
 
@@ -262,12 +258,31 @@ def open_records(**options: Any) -> Desk:
     return open_desk(hosted=ScriptedModel(), **options)
 
 
-def _embedded(project: Project, settings: Settings, *, needed: bool) -> "EmbeddedReader | None":
-    from airline.models.encoder import Encoder, EncoderMissing
+def _hosted_model(settings: Settings, given: Model | None) -> Model | None:
+    if settings.mode == "embedded":
+        return None
+    if given is not None:
+        return given
+    if os.environ.get("OPENAI_API_KEY"):
+        effort = settings.reasoning_effort or REASONING_EFFORT
+        return HostedModel(api=settings.api, reasoning_effort=effort, extra_body=settings.extra_body)
+    if settings.mode == "hosted":
+        raise DeskError("--mode hosted needs OPENAI_API_KEY (any text will do for a server that wants none)")
+    return None
+
+
+def _start_loading_encoder(pool: ThreadPoolExecutor, settings: Settings) -> "Future[Encoder]":
+    from airline.models.encoder import Encoder
+
+    return pool.submit(Encoder, settings.encoder)
+
+
+def _embedded(project: Project, loading: "Future[Encoder]", *, needed: bool) -> "EmbeddedReader | None":
+    from airline.models.encoder import EncoderMissing
     from airline.reader.embedded import EmbeddedReader
 
     try:
-        return EmbeddedReader(project, Encoder(settings.encoder))
+        return EmbeddedReader(project, loading.result())
     except EncoderMissing as error:
         if needed:
             raise
@@ -279,7 +294,9 @@ def _librarian(project: Project, settings: Settings, embedded: "EmbeddedReader |
     """Without an encoder, articles are found by spelling alone."""
     from airline.models.librarian import Librarian
 
-    embedded = embedded or _embedded(project, settings, needed=False)
+    if embedded is None:
+        with ThreadPoolExecutor(1) as pool:
+            embedded = _embedded(project, _start_loading_encoder(pool, settings), needed=False)
     return Librarian(project, embedded.encoder if embedded else None)
 
 

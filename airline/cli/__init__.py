@@ -6,8 +6,21 @@ import sys
 from collections.abc import Sequence
 
 
+def _collect_late() -> None:
+    """What a start makes lives as long as the process, and searching it for garbage takes a tenth of the time."""
+
+    def after_the_first(phase: str, _: object) -> None:
+        if phase == "stop":
+            gc.callbacks.remove(after_the_first)
+            gc.freeze()
+            gc.set_threshold(10_000)
+
+    gc.set_threshold(300_000)
+    gc.callbacks.append(after_the_first)
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
-    gc.set_threshold(50_000)  # at the default, a tenth of start-up goes on collections that find nothing
+    _collect_late()
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it reads every installed package's metadata
     from airline.cli.commands import app
 

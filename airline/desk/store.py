@@ -192,8 +192,8 @@ def _trace(connection: Connection, conversation: str, traces: Traces) -> None:
         row = {"at": one.at.timestamp(), "topic": one.topic, "outcome": one.outcome}
         if not _UPDATE_REQUEST.run(connection, row | {"of": conversation, "key": str(one.id)}).rowcount:
             _ADD_REQUEST.run(connection, row | {"conversation": conversation, "id": str(one.id)})
-    for term in traces.terms:
-        _ADD_TERM.run(connection, {"term": term, "conversation": conversation})
+    if traces.terms:
+        _ADD_TERM.run(connection, *({"term": term, "conversation": conversation} for term in traces.terms))
 
 
 def advance(connection: Connection, conversation: Conversation, **columns: float) -> None:

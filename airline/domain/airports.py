@@ -22,18 +22,22 @@ class Airport(NamedTuple):
 
 
 @cache
-def _table() -> str:
-    return files("airportsdata").joinpath("airports.csv").read_text(encoding="utf-8")
+def _table() -> bytes:
+    return files("airportsdata").joinpath("airports.csv").read_bytes()
+
+
+def _line_at(position: int) -> str:
+    table = _table()
+    return table[table.rfind(b"\n", 0, position) + 1 : table.find(b"\n", position)].decode()
 
 
 @lru_cache(maxsize=4096)
 def airport(code: str) -> Airport:
     """An unlisted airport goes by its code, and its times keep the zone they came with."""
     # Only the lines that hold the code are parsed: all 28,000 would take a tenth of our start-up.
-    table = _table()
-    places = re.finditer(f',"{code}",', table) if re.fullmatch("[A-Z]{3}", code) else ()
-    lines = (table[table.rfind("\n", 0, p.start()) + 1 : table.find("\n", p.end())] for p in places)
-    for row in csv.DictReader(chain([table[: table.find("\n")]], lines)):
+    header = _line_at(0)
+    places = re.finditer(f'{code}",'.encode(), _table()) if re.fullmatch("[A-Z]{3}", code) else ()
+    for row in csv.DictReader(chain([header], (_line_at(place.start()) for place in places))):
         if row["iata"] == code:
             return Airport(
                 row["city"] or code, ZoneInfo(row["tz"]), row["country"], float(row["lat"]), float(row["lon"])

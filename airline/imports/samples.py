@@ -9,7 +9,6 @@ from loguru import logger
 from airline.domain.airline import Airline
 from airline.domain.errors import DeskError
 from airline.domain.records import Customer
-from airline.imports.csv_export import CsvExport, csv_files
 from airline.reservations.demos import DEMOS, Demo
 from airline.reservations.sql import SqlReservations
 from airline.storage import Database
@@ -19,7 +18,11 @@ SHOWN = 8  # customers that the chat page offers to sign in as
 
 def samples_in(folder: Path | None, airline: Airline, now: dt.datetime) -> Demo:
     """With no CSV there, the demo's."""
-    if not (files := csv_files(folder) if folder and folder.is_dir() else {}):
+    if folder is None or not any(folder.glob("*.[cCtT][sS][vV]")):
+        return DEMOS[airline.demo_records]
+    from airline.imports.csv_export import CsvExport, csv_files  # slow to import
+
+    if not (files := csv_files(folder)):
         return DEMOS[airline.demo_records]
     problems: list[str] = []
     nothing = SqlReservations(Database("sqlite://"))

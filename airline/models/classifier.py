@@ -1,7 +1,9 @@
 """Which routine is a message for? Kernel ridge regression, fitted to the routines' examples."""
 
 import hashlib
+import os
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -15,13 +17,14 @@ from airline.models import features
 from airline.models.cache import Arrays, load, save
 from airline.models.embeddings import embed_all
 from airline.models.encoder import Encoder
-from airline.project.files import cache_folder
+from airline.project.cache import cache_folder, trim
 
 # Two messages are alike by meaning (a Gaussian kernel on their embeddings) plus spelling (shared n-grams).
 WIDTH, SPELLING, RIDGE = 2.0, 0.7, 0.5
 CATCH_ALL = 4  # a label with this many times the mean number of examples stands for "anything else"
 SHARPNESS = 8.0  # turns scores into probabilities
 MAX_EXAMPLES = 15_000  # the fit holds a number for every pair
+FITS_KEPT = 60  # each edit of the examples makes a new one, of up to 20 MB
 
 
 class Classifier:
@@ -49,11 +52,15 @@ class Classifier:
                 method,
             )
         )
-        path = cache_folder() / f"fit-{language.code}-{hashlib.sha256(content.encode()).hexdigest()[:24]}.npz"
+        path = cache_folder() / "fits" / f"{hashlib.sha256(content.encode()).hexdigest()[:24]}.npy"
         self._fit = load(path)
-        if not self._fit:
+        if self._fit:
+            with suppress(OSError):
+                os.utime(path)  # so that `trim` spares it
+        else:
             self._fit = self._fitted(examples, catch_all)
             save(path, self._fit)
+            trim(path.parent, FITS_KEPT)
 
     def scores(self, text: str, tokens: Sequence[Token] | None = None) -> dict[str, float]:
         """Each label's probability, highest first. With the text's `tokens`, it is not read again."""

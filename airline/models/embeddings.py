@@ -11,15 +11,15 @@ from numpy.typing import NDArray
 
 from airline.models.cache import load, save
 from airline.models.encoder import Encoder
-from airline.project.files import cache_folder
+from airline.project.cache import cache_folder
 
 # What the cache would hold for the bundled texts, so that the first start is quick. `make embeddings` renews it.
-SHIPPED = Path(__file__).with_name("embeddings.npz")
+SHIPPED = Path(__file__).with_name("embeddings.npy")
 SCALE = 400  # a byte per dimension
 
 
 def embed_all(encoder: Encoder, texts: Sequence[str]) -> NDArray[np.float32]:
-    path = cache_folder() / "embeddings.npz"
+    path = cache_folder() / "embeddings.npy"
     known = {
         key: vector
         for saved in filter(None, map(load, (SHIPPED, path)))

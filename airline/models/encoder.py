@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer, Truncation
 
 from airline.domain.errors import DeskError
-from airline.project.files import cache_folder
+from airline.project.cache import cache_folder
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"

@@ -1,26 +1,25 @@
 """Read a project's files, and say where one is wrong."""
 
+import hashlib
 import json
-import os
-import re
+import marshal
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar
+from typing import Any, TypeVar
 
-import yaml
 from pydantic import TypeAdapter, ValidationError
 
 from airline.domain.errors import DeskError
+from airline.project.cache import cache_folder, keep
 
 T = TypeVar("T")
 MAX_BYTES = 5_000_000
-MAX_DEPTH = 50
-
-
-def cache_folder() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "airline-desk"
+_PACKAGE = Path(__file__).parent.parent
+# A wheel carries the defaults inside the package; a checkout has them beside it.
+BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+_PARSER = Path(__file__).with_name("yaml_text.py").read_bytes()  # a change to it outdates the cache
 
 
 def read_text(path: Path) -> str:
@@ -44,40 +43,28 @@ def lines_of(text: str) -> list[str]:
     return [line for line in map(str.strip, text.splitlines()) if line and not line.startswith("# ")]
 
 
-class _Loader(yaml.CSafeLoader):
-    """Leaves `no`, `15:00`, `0410` and `75.10` as typed, for the file's shape to say what they are."""
-
-    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict:  # type: ignore[type-arg]
-        """YAML lets a second `change_fee:` silently win; we do not."""
-        seen = set()
-        for key, _ in node.value:
-            if str(key.value) in seen:
-                raise yaml.MarkedYAMLError(
-                    problem=f"the key {key.value} is given twice", problem_mark=key.start_mark
-                )
-            seen.add(str(key.value))
-        return super().construct_mapping(node, deep)
-
-
-for _tag, _pattern in {"null": "~|null|", "int": "0|-?[1-9][0-9]{0,17}", "merge": "<<"}.items():
-    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"(?:{_pattern})$"), None)
-
-
 def read_yaml(path: Path, shape: TypeAdapter[T]) -> T:
     return shaped(load_yaml(path), shape, partial(place, path))
 
 
 def load_yaml(path: Path) -> Any:
-    try:
-        content = yaml.load(_shallow(read_text(path)), _Loader)
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise DeskError(f"{path}:{line}: {error.problem}") from error
-    except (yaml.YAMLError, ValueError) as error:
-        raise DeskError(f"{path}: {error}") from error
-    return {} if content is None else content
+    """A bundled file is parsed once and cached, as Python does with its own. That saves a tenth of a start."""
+    text = read_text(path)
+    if not path.is_relative_to(BUNDLED / "configs") and not path.is_relative_to(BUNDLED / "data"):
+        return _parse(text, path)
+    cached = cache_folder() / "yaml" / hashlib.sha256(_PARSER + text.encode()).hexdigest()[:24]
+    with suppress(OSError, EOFError, ValueError, TypeError):
+        return marshal.loads(cached.read_bytes())
+    content = _parse(text, path)
+    with suppress(ValueError):  # a date, say, which marshal cannot write
+        keep(cached, marshal.dumps(content))
+    return content
+
+
+def _parse(text: str, path: Path) -> Any:
+    from airline.project.yaml_text import parse
+
+    return parse(text, path)
 
 
 def read_json(path: Path, shape: TypeAdapter[T]) -> T:
@@ -102,33 +89,16 @@ def shaped(content: object, shape: TypeAdapter[T], where: Callable[[Sequence[str
         raise DeskError("\n".join(problems)) from error
 
 
-def _shallow(text: str) -> str:
-    """The C parser recurses without a limit."""
-    depth = 0
-    for event in yaml.parse(text, _Loader):
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        if depth > MAX_DEPTH:
-            raise yaml.YAMLError(f"nested more than {MAX_DEPTH} deep")
-    return text
-
-
 def place(path: Path, keys: Sequence[str | int]) -> str:
     """`file:line` of the deepest of these nested keys that the file has."""
-    node, line = None, 0
-    with suppress(yaml.YAMLError):
-        node = yaml.compose(read_text(path), _Loader)
-    for key in keys:
-        if isinstance(node, yaml.MappingNode) and (
-            pair := next((p for p in node.value if p[0].value == str(key)), None)
-        ):
-            line, node = pair[0].start_mark.line, pair[1]
-        elif isinstance(node, yaml.SequenceNode) and isinstance(key, int) and key < len(node.value):
-            node = node.value[key]
-            line = node.start_mark.line
-    return f"{path}:{line + 1}" if node else str(path)
+    from airline.project.yaml_text import line_of
+
+    line = line_of(read_text(path), keys)
+    return f"{path}:{line}" if line else str(path)
 
 
 def places(path: Path) -> list[str]:
     """`file:line` of each item of a file that is a list."""
-    root = yaml.compose(read_text(path), _Loader)
-    return [f"{path}:{node.start_mark.line + 1}" for node in (root.value if root else ())]
+    from airline.project.yaml_text import lines_of_items
+
+    return [f"{path}:{line}" for line in lines_of_items(read_text(path))]

@@ -1,6 +1,7 @@
 """A project's own files over the bundled ones. A file is named by its path from the root."""
 
 import hashlib
+import os
 from collections.abc import Sequence
 from functools import cached_property, partial
 from pathlib import Path
@@ -8,13 +9,11 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
+from airline.project.files import BUNDLED as BUNDLED
 from airline.project.files import lines_of, load_yaml, place, read_lines, read_text, shaped
 from airline.project.merging import by_item, by_key
 
 T = TypeVar("T")
-_PACKAGE = Path(__file__).parent.parent
-# A wheel carries the defaults inside the package; a checkout has them beside it.
-BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 AGENTS = "configs/agents.yaml"
 SCENARIOS = "evals/scenarios"
 EVALS = ("evals/eval_cases", SCENARIOS)
@@ -95,15 +94,26 @@ class Layers:
 
     @cached_property
     def version(self) -> str:
-        patterns = ("configs/**/*.yaml", "data/**/*.yaml", "data/**/*.j2", "data/**/*.md", "*.py")
+        files = [(BUNDLED, name) for name in _sources(BUNDLED)]
+        if not self._is_bundled:
+            # `reduced` stands in for all but the Python files.
+            own = _sources(self.root) if self.reduced is None else names_in(self.root, "*.py")
+            files += [(self.root, name) for name in own]
         digest = hashlib.sha256(repr(self.reduced).encode())
-        for name in sorted(name for pattern in patterns for name in names_in(BUNDLED, pattern)):
-            digest.update(name.encode() + (BUNDLED / name).read_bytes())
-        # What `reduced` stands in for is counted already.
-        for pattern in () if self._is_bundled else patterns if self.reduced is None else ("*.py",):
-            for name in names_in(self.root, pattern):
-                digest.update(name.encode() + (self.root / name).read_bytes())
+        for root, name in files:
+            with open(f"{root}/{name}", "rb", buffering=0) as file:
+                digest.update(name.encode() + file.read())
         return digest.hexdigest()[:12]
+
+
+def _sources(root: Path) -> list[str]:
+    """The files that decide what the desk does and says. One walk is several times quicker than `glob`."""
+    names = names_in(root, "*.py")
+    for top in ("configs", "data"):
+        for folder, _, files in os.walk(f"{root}/{top}"):
+            within = folder.removeprefix(f"{root}/").replace(os.sep, "/")
+            names += [f"{within}/{file}" for file in files if file.endswith((".yaml", ".j2", ".md"))]
+    return sorted(name for name in names if os.path.isfile(f"{root}/{name}"))
 
 
 def names_in(root: Path, pattern: str) -> list[str]:

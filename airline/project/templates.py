@@ -1,6 +1,6 @@
 """Replies, policies and step conditions: Jinja2, sandboxed, with undefined names an error."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, MutableMapping
 from functools import cache, cached_property
 from typing import Any, ClassVar
 
@@ -28,6 +28,10 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         if (key := (type(obj), attr)) not in self._safe:
             self._safe[key] = super().is_safe_attribute(obj, attr, value)
         return self._safe[key]
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Each rendering copies them, which is slow from Jinja's `ChainMap`. Ours never change."""
+        return {**self.globals, **(d or {})}
 
 
 class Templates:

@@ -22,6 +22,9 @@ TABLES: dict[type[Record], Table] = {
     Booking: tables.bookings,
     Bag: tables.bags,
 }
+_LOOKED_UP_BY = {
+    kind: [c.name for c in table.columns if c.name != "record"] for kind, table in TABLES.items()
+}
 FLIGHTS_PER_QUERY = 20
 _EARLIER = select(tables.writes.c.conflict).where(tables.writes.c.key == bindparam("key"))
 
@@ -34,7 +37,9 @@ class Loaded(NamedTuple):
 class SqlReservations:
     def __init__(self, database: Database) -> None:
         self.database = database
-        self._take_key = Prepared(database.insert_if_new(tables.writes))
+        self._add = {
+            table: Prepared(database.insert_if_new(table)) for table in (*TABLES.values(), tables.writes)
+        }
 
     def customer(self, customer_id: str) -> Customer | None:
         return next(iter(self._find(Customer, id=customer_id)), None)
@@ -107,7 +112,7 @@ class SqlReservations:
     def _once(self, key: str, changes: Callable[[Connection], list[Record]]) -> None:
         with self.database.write() as connection:
             # Taking the key first makes a second writer with it wait for the answer.
-            if not self._take_key.run(connection, {"key": key}).rowcount:
+            if not self._add[tables.writes].run(connection, {"key": key}).rowcount:
                 conflict = connection.scalar(_EARLIER, {"key": key})
             else:
                 try:
@@ -129,8 +134,7 @@ class SqlReservations:
                     own = [record for record in batch if type(record) is kind]
                     changed += sum(_merge(connection, record, merge) for record in own) if merge else 0
                     if own:
-                        adding = self.database.insert_if_new(table).returning(table.c[0])
-                        added += len(connection.execute(adding, list(map(_row, own))).all())
+                        added += self._add[table].run(connection, *map(_row, own)).rowcount
         return Loaded(added, changed)
 
     def put(self, record: Record) -> None:
@@ -209,8 +213,9 @@ def _lock(connection: Connection, kind: type[R], **where: object) -> R:
 
 
 def _row(record: Record) -> dict[str, object]:
-    columns = (column.name for column in TABLES[type(record)].columns if column.name != "record")
-    return {name: getattr(record, name) for name in columns} | {"record": record.model_dump_json()}
+    return {name: getattr(record, name) for name in _LOOKED_UP_BY[type(record)]} | {
+        "record": record.model_dump_json()
+    }
 
 
 def _save(connection: Connection, record: Record) -> None:

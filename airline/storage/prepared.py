@@ -25,23 +25,28 @@ class Prepared:
         self._statement = statement
         self._compiled: dict[tuple[str, ...], _Compiled] = {}
 
-    def run(self, connection: Connection, values: Mapping[str, Any]) -> DBAPICursor:
-        return self.run_on(connection.connection, connection.dialect, values)
+    def run(self, connection: Connection, *rows: Mapping[str, Any]) -> DBAPICursor:
+        """Once for each row of values."""
+        return self.run_on(connection.connection, connection.dialect, *rows)
 
     def run_on(
-        self, pooled: PoolProxiedConnection, dialect: Dialect, values: Mapping[str, Any]
+        self, pooled: PoolProxiedConnection, dialect: Dialect, *rows: Mapping[str, Any]
     ) -> DBAPICursor:
         # An insert or an update sets the columns that are given, so their names are part of the key.
-        key = (dialect.name, *values)
+        key = (dialect.name, *rows[0])
         if key not in self._compiled:
-            self._compiled[key] = self._compile(dialect, list(values))
+            self._compiled[key] = self._compile(dialect, list(rows[0]))
         sql, constants, converters = self._compiled[key]
-        parameters = {**constants, **values}
+        parameters = [{**constants, **row} for row in rows]
         for name, convert in converters.items():
-            parameters[name] = convert(parameters[name])
+            for row in parameters:
+                row[name] = convert(row[name])
         try:
             cursor = pooled.cursor()
-            cursor.execute(sql, parameters)
+            if len(rows) == 1:
+                cursor.execute(sql, parameters[0])
+            else:
+                cursor.executemany(sql, parameters)
         except dialect.loaded_dbapi.Error as error:
             raise DBAPIError.instance(
                 sql, None, error, dialect.loaded_dbapi.Error, dialect=dialect

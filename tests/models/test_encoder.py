@@ -1,7 +1,7 @@
 import shutil
 
 from airline.models.encoder import Encoder
-from airline.project.files import cache_folder
+from airline.project.cache import cache_folder
 
 
 def test_the_fingerprint_follows_the_content(tmp_path):
