@@ -22,7 +22,7 @@ from airline.desk.links import Links
 from airline.desk.outbox import Channel
 from airline.desk.store import Store
 from airline.desk.thinking import Thinker
-from airline.dialogue.agents import build_agents
+from airline.dialogue.directory import serving_agents
 from airline.domain.airline import Airline
 from airline.domain.errors import DeskError, explain
 from airline.domain.records import Record
@@ -233,7 +233,7 @@ def open_desk(
         project = open_project(settings, any_routes=any_routes)
         airline = project.airline(settings.airline)
         database = open_database(settings, airline)
-        agents = build_agents(project, settings.model)
+        agents = serving_agents(project, settings.model)
         embedded = _embedded(project, loading, needed=hosted is None) if loading else None
     timeout = settings.reservations_timeout
     system = open_reservations(settings, database) if adapter is None else adapt(adapter, timeout)

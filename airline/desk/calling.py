@@ -6,16 +6,16 @@ from typing import Any, Literal
 
 from pydantic import Field, ValidationError
 
-from airline.dialogue.job import Tool, decide, job_of
+from airline.dialogue.job import decide
 from airline.dialogue.lookups import LOOK_UPS
 from airline.dialogue.outcome import Outcome
 from airline.dialogue.state import CustomerRequest, Option
-from airline.dialogue.tools import Function, job_tool, parse
+from airline.dialogue.tools import Function, job_tool, parse, request_tools
 from airline.dialogue.turn import Turn
 from airline.domain.errors import DeskError, NotFound, explain
 from airline.domain.records import Record
 from airline.domain.writes import Write
-from airline.project import Project, Routine
+from airline.project import Project
 from airline.swarm.tools import as_tool
 
 MOST_REDIRECTS = 5
@@ -33,25 +33,18 @@ class ToolResult(Record):
     write: Write | None = None  # what accepting the offer would ask of the reservation system
 
 
-def _by_name(project: Project, for_staff: bool) -> dict[str, tuple[Routine, Tool]]:
-    routines = [
-        routine
-        for routine in project.routines.values()
-        if routine.name in project.served or (for_staff and routine.file.kind == "staff")
-    ]
-    return {tool.name: (routine, tool) for routine in routines for tool in job_of(routine).tools}
-
-
 def functions(project: Project, *, for_staff: bool = False) -> list[Function]:
     """Every request and look-up, and none of the tools that only steer our own dialogue."""
-    requests = [job_tool(routine, tool) for routine, tool in _by_name(project, for_staff).values()]
+    requests = [
+        job_tool(routine, tool) for routine, tool in request_tools(project, for_staff=for_staff).values()
+    ]
     return requests if for_staff else [*requests, *LOOK_UPS]
 
 
 def request_for(
     project: Project, name: str, arguments: Mapping[str, Any], *, for_staff: bool = False
 ) -> CustomerRequest:
-    if name not in (tools := _by_name(project, for_staff)):
+    if name not in (tools := request_tools(project, for_staff=for_staff)):
         known = ", ".join(function.__name__ for function in functions(project, for_staff=for_staff))
         raise NotFound(f"No tool {name[:64]!r}: give one of {known}")
     routine, tool = tools[name]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from loguru import logger
 
+from airline.dialogue import directory
 from airline.dialogue.lookups import LOOK_UPS
 from airline.dialogue.tools import ERROR
 from airline.dialogue.turn import Turn
@@ -25,6 +26,7 @@ from airline.swarm import (
 )
 from airline.swarm.deltas import merge
 from airline.swarm.tools import legal_name
+from airline.swarm.types import Json
 
 if TYPE_CHECKING:
     from airline.reader.embedded import EmbeddedReader
@@ -34,7 +36,7 @@ MAX_MOVES = 16
 REST_SECONDS = 30  # how long a hosted model that is down is left alone
 # In the user's role, since some chat templates refuse a system message after the first.
 WITHHELD = {"role": "user", "content": "[From the desk] Your own words are never shown. Call a tool."}
-_GOES_ON = ("transfer_to_", *(function.__name__ for function in LOOK_UPS))
+_LOOK_UPS = {function.__name__ for function in LOOK_UPS}
 
 
 class _GaveUp(Exception):
@@ -63,6 +65,8 @@ class Thinker:
                         yield from self._run(turn, reading, notes, until)
             except _GaveUp:
                 pass
+            if _hosted_calls(turn):
+                directory.hand_over(turn)
         if self.embedded and not (turn.is_read and (turn.called or not turn.bounced)):
             yield from self._run(turn, reading, [], None)
 
@@ -89,6 +93,7 @@ class Thinker:
             else None
         )
         own_moves, seen, reply = 0, len(messages), None
+        as_sent: dict[str, Json] = {}
         while True:
             try:
                 request = steps.send(reply)
@@ -97,14 +102,11 @@ class Thinker:
                 _audit_results(turn, response.messages[seen - len(messages) :])
                 return response.messages
             assert isinstance(request, Request)
-            conversation.agent, results, seen = (
-                request.agent.name,
-                request.messages[seen:],
-                len(request.messages),
-            )
+            asked, conversation.agent = conversation.agent, request.agent.name
+            results, seen = request.messages[seen:], len(request.messages)
             _audit_results(turn, results)
             is_own = plan is not None
-            if results and not _needs_more(results, may_retry=not is_own):
+            if results and not _needs_more(turn, asked, results, may_retry=not is_own):
                 return request.messages[len(messages) :]
             move = self.embedded.move(plan, request.agent.name) if self.embedded and plan else None
             turn.may_bounce = not (turn.bounced or (move and (move.sure or until is None)))
@@ -117,21 +119,26 @@ class Thinker:
                 history = (
                     request.messages[: len(messages)] + request.messages[len(messages) + 2 * own_moves :]
                 )
-                plan, reply = (
-                    None,
-                    (yield from self._ask_hosted(turn, replace(request, messages=history), until)),
-                )
+                plan = None
+                reply = yield from self._ask_hosted(turn, replace(request, messages=history), until, as_sent)
 
-    def _ask_hosted(self, turn: Turn, request: Request, until: float) -> Steps[Delta]:
+    def _ask_hosted(
+        self, turn: Turn, request: Request, until: float, as_sent: dict[str, Json]
+    ) -> Steps[Delta]:
+        """The model sees its calls of `use_tool` as it made them, and the desk sees the tools that they name."""
         started = time.monotonic()
         if started >= until or _hosted_calls(turn) >= MAX_HOSTED_CALLS:
             raise _GaveUp
+        messages = [directory.rewrapped(message, as_sent) for message in request.messages]
         try:
-            reply: Delta = yield replace(request, timeout=until - started)
+            reply: Delta = yield replace(request, messages=messages, timeout=until - started)
         except ModelError as error:
             self._note_failure(turn, request, error)
             raise _GaveUp from error
         seconds = round(time.monotonic() - started, 3)
+        made, taken = reply["tool_calls"], list(map(directory.unwrapped, reply["tool_calls"]))
+        as_sent |= {call["id"]: call["function"] for call in made if call not in taken}
+        reply = reply | {"tool_calls": taken}
         details = reply.get("usage", {}) | _audited(reply)
         turn.record("model_call", model=request.model, agent=request.agent.name, seconds=seconds, **details)
         if not reply["tool_calls"]:
@@ -172,9 +179,18 @@ def _is_error(result: Message) -> bool:
     return result["role"] == "tool" and str(result["content"]).startswith(ERROR)
 
 
-def _needs_more(results: list[Message], *, may_retry: bool) -> bool:
-    """A handoff or a look-up leaves the message unread, and a bad call gets another try."""
-    return any(may_retry if _is_error(r) else r.get("tool_name", "").startswith(_GOES_ON) for r in results)
+def _needs_more(turn: Turn, asked: str, results: list[Message], *, may_retry: bool) -> bool:
+    """A look-up or a bare handoff leaves the message unread, and a bad call gets another try."""
+    if may_retry and any(map(_is_error, results)):
+        return True
+    done = {result.get("tool_name", "") for result in results if not _is_error(result)}
+    if done & _LOOK_UPS:
+        return True
+    if not any(name.startswith("transfer_to_") for name in done):
+        return False
+    # A model may hand off and, in the same reply, make the request that it hands off for.
+    routes = [turn.project.graph.route(asked, owner) or [] for owner in directory.owners(turn)]
+    return not any(turn.conversation.agent in route for route in routes)
 
 
 def _audited(reply: Delta) -> dict[str, object]:

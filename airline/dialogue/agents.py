@@ -49,23 +49,29 @@ def _handoff(name: str, purpose: str, agents: Mapping[str, Agent]) -> Function:
     return transfer
 
 
-def render_policy(project: Project, routine: Routine, **values: Any) -> str:
-    values = POLICY_VARIABLES | {"steps": routine.file.steps} | values
-    return project.templates.policy(routine.name, values | {"trips": values["trips"][-TRIPS_SHOWN:]})
+def render_policy(project: Project, routine: Routine, **facts: Any) -> str:
+    return project.templates.policy(routine.name, policy_values(routine, facts))
+
+
+def policy_values(routine: Routine, facts: Mapping[str, Any]) -> dict[str, Any]:
+    values = {**POLICY_VARIABLES, "steps": routine.file.steps, **facts}
+    return values | {"trips": values["trips"][-TRIPS_SHOWN:]}
+
+
+def values_of(turn: Turn) -> dict[str, Any]:
+    return {
+        "airline": turn.airline,
+        "customer": turn.customer,
+        "trips": turn.trips,
+        "now": turn.now,
+        "language": turn.project.languages[turn.language].locale.english_name,
+        "requests": turn.conversation.requests,
+        "asking": turn.asked,
+        "question": turn.question,
+        "offer": turn.open_offers,
+    }
 
 
 def _instructions(routine: Routine, context_variables: Context) -> str:
     turn: Turn = context_variables["turn"]
-    return render_policy(
-        turn.project,
-        routine,
-        airline=turn.airline,
-        customer=turn.customer,
-        trips=turn.trips,
-        now=turn.now,
-        language=turn.project.languages[turn.language].locale.english_name,
-        requests=turn.conversation.requests,
-        asking=turn.asked,
-        question=turn.question,
-        offer=turn.open_offers,
-    )
+    return render_policy(turn.project, routine, **values_of(turn))

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from airline.dialogue.fields import Code, Fields, Several
 from airline.dialogue.job import decide
 from airline.dialogue.state import CustomerRequest
-from airline.dialogue.tools import ERROR, Context, Function, parse
+from airline.dialogue.tools import ERROR, Context, Function, parse, request_tools
 from airline.dialogue.turn import Turn
 from airline.domain.errors import Unsupported, explain
 from airline.domain.records import Flight, Trip
@@ -21,8 +21,8 @@ MOST_BOOKINGS, MOST_ROUTES, MOST_AIRPORTS = 30, 40, 4
 
 
 class Step(Fields):
-    routine: str
-    fields: dict[str, Any] = {}  # noqa: RUF012  (pydantic copies it)
+    tool: str
+    arguments: dict[str, Any] = {}  # noqa: RUF012  (pydantic copies it)
 
 
 def look_up_bookings(context_variables: Context, bookings: Several[Code] | None = None) -> Result:
@@ -59,19 +59,20 @@ def search_flights(
 
 
 def get_quote(context_variables: Context, steps: Several[Step]) -> Result:
-    """Look-up: what these requests, as for note_request, would come to one after another."""
+    """Look-up: what these calls of other tools would come to, one after another."""
     turn: Turn = replace(
         context_variables["turn"], language=context_variables["turn"].project.templates.fallback
     )
-    lines = []
+    lines, tools = [], request_tools(turn.project)
     for step in steps:
-        if step.routine not in turn.project.served:
-            return Result(f"{ERROR}no routine {step.routine[:40]}.")
+        if step.tool not in tools:
+            return Result(f"{ERROR}no tool {step.tool[:40]} makes a request.")
+        routine, tool = tools[step.tool]
         try:
-            fields, _ = parse(turn.project.routines[step.routine], step.fields)
+            fields, _ = parse(routine, {**step.arguments, **tool.implies})
         except ValidationError as error:
             return Result(f"{ERROR}bad fields. {explain(error)}.")
-        outcome = decide(turn, CustomerRequest(routine=step.routine, fields=fields.given()))
+        outcome = decide(turn, CustomerRequest(routine=routine.name, fields=fields.given()))
         lines.append(f"{outcome.kind}: {outcome.text}")
         turn = turn.supposing(outcome.offer.write) if outcome.offer else turn
     return Result("\n".join(lines))

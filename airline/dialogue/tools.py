@@ -99,6 +99,16 @@ def _request(context: Context, routine: Routine, tool: str | None, arguments: Ma
     return Result("Noted.")
 
 
+def request_tools(project: Project, *, for_staff: bool = False) -> dict[str, tuple[Routine, Tool]]:
+    """Each tool that makes a request, by name, with its routine."""
+    routines = [
+        routine
+        for routine in project.routines.values()
+        if routine.name in project.served or (for_staff and routine.file.kind == "staff")
+    ]
+    return {tool.name: (routine, tool) for routine in routines for tool in job_of(routine).tools}
+
+
 def signature(routine: Routine) -> str:
     return f"{routine.name}({', '.join(job_of(routine).schema.model_fields)})"
 

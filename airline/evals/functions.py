@@ -91,10 +91,25 @@ def _play(agent: str, case: FunctionCase, attempt: Attempt) -> None:
     result.got = (
         NONE if not main or main["name"] in _only_asking(desk, agent) - {result.expected} else main["name"]
     )
+    if result.expected in _handoffs_for(desk, agent, main["name"] if main else None):
+        result.got = result.expected
     if result.got != result.expected:
         attempt.fail(f"expected {result.expected}, got {result.got}")
     elif main and case.arguments and not _holds(_parsed(main["arguments"]), case.arguments):
         attempt.fail(f"expected the arguments {json.dumps(case.arguments)}, got {main['arguments']}")
+
+
+def _handoffs_for(desk: Desk, agent: str, tool: str | None) -> set[str]:
+    """Another agent's tool hands over by itself, so calling it counts as the first handoff toward that agent."""
+    project = desk.project
+    owners = [
+        owner
+        for routine, owner in project.agent_of.items()
+        if any(own.name == tool for own in job_of(project.routines[routine]).tools)
+    ]
+    if agent in owners:
+        return set()
+    return {f"transfer_to_{route[0]}" for owner in owners if (route := project.graph.route(agent, owner))}
 
 
 def _parsed(arguments: str) -> Any:

@@ -8,8 +8,10 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from airline.dialogue.directory import unwrapped
 from airline.swarm import Delta, Model, ModelError, Request
 from airline.swarm.deltas import merge
+from airline.swarm.tools import as_tool
 
 AGAIN = "Record it again with --record"
 
@@ -103,7 +105,12 @@ def _heard(request: Request) -> list[str]:
 
 
 def _sum(request: Request, name: str, arguments: str) -> str:
-    tools = {tool["function"]["name"]: tool["function"].get("parameters", {}) for tool in request.tools}
+    """Of the tool's full schema, whether the model called it directly or through the directory."""
+    made = unwrapped({"function": {"name": name, "arguments": arguments}})["function"]
+    name, arguments = made["name"], made["arguments"]
+    tools = {
+        tool.name: tool.schema["function"]["parameters"] for tool in map(as_tool, request.agent.functions)
+    }
     if name not in tools:
         return "none"
     value = None

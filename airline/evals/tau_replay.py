@@ -13,17 +13,13 @@ from airline.swarm import Delta, Request, call
 
 @dataclass
 class _Ideal:
-    """Hands off to the agent that has the tool, and calls it."""
+    """Calls this one tool."""
 
-    desk: Desk
     tool: str
     arguments: Arguments
 
     def reply(self, request: Request) -> Iterator[Delta]:
-        agents = self.desk.thinker.agents
-        owner = next(name for name, a in agents.items() if any(f.__name__ == self.tool for f in a.functions))
-        route = self.desk.project.graph.route(request.agent.name, owner)
-        yield call(f"transfer_to_{route[0]}") if route else call(self.tool, **self.arguments)
+        yield call(self.tool, **self.arguments)
 
     async def areply(self, request: Request) -> AsyncIterator[Delta]:
         for delta in self.reply(request):
@@ -36,7 +32,7 @@ def replay(attempt: Attempt, desk: Desk, customer: str, story: str, name: str, a
         return
     tool, text, arguments = step
     thinker = replace(desk.thinker, embedded=None, has_hosted=True)
-    ideal = replace(desk, hosted=_Ideal(desk, tool, arguments), thinker=thinker)
+    ideal = replace(desk, hosted=_Ideal(tool, arguments), thinker=thinker)
     replies = talk(attempt, ideal, Scripted([text], {"offer": ["yes"]}), customer)
     attempt.result.answered_by, attempt.result.policies_read = ["gold actions"], []
     if len(replies) == 1:

@@ -47,6 +47,13 @@ class Graph(Record):
     languages: tuple[str, ...] = Field(min_length=1)
     agents: dict[str, AgentEntry]
 
+    def reachable(self, source: str) -> list[str]:
+        """The other agents that handoffs lead to, the nearest first."""
+        found = [source]
+        for name in found:
+            found += [to for to in self.agents[name].handoffs if to in self.agents and to not in found]
+        return found[1:]
+
     def route(self, source: str, target: str) -> list[str] | None:
         """The fewest handoffs from one agent to another."""
         paths, seen = deque([[source]]), {source}

@@ -4,7 +4,15 @@ from collections.abc import Mapping, MutableMapping
 from functools import cache, cached_property
 from typing import Any, ClassVar
 
-from jinja2 import FunctionLoader, StrictUndefined, Template, UndefinedError, pass_context
+from jinja2 import (
+    ChoiceLoader,
+    DictLoader,
+    FunctionLoader,
+    StrictUndefined,
+    Template,
+    UndefinedError,
+    pass_context,
+)
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from loguru import logger
@@ -64,6 +72,21 @@ class Templates:
     def policy(self, routine: str, values: Mapping[str, Any]) -> str:
         template = self.environment(self.fallback).get_template(f"{routine}/policy.md.j2")
         return template.render(values, _routine=routine).strip()
+
+    def policy_alone(self, routine: str, values: Mapping[str, Any]) -> str:
+        """Only its `policy` block, which is what other agents are told of it."""
+        template = self._without_shared_policy.get_template(f"{routine}/policy.md.j2")
+        return template.render(values, _routine=routine).strip()
+
+    @cached_property
+    def _without_shared_policy(self) -> ImmutableSandboxedEnvironment:
+        bare = DictLoader({"shared_policy.md.j2": "{% block policy %}{% endblock %}"})
+        environment = self._environment(self.fallback)
+        environment.loader = ChoiceLoader([bare, FunctionLoader(self._policy_source)])
+        return environment
+
+    def directory(self, **lines: list[str]) -> str:
+        return self.environment(self.fallback).get_template("directory.md.j2").render(lines).strip()
 
     def render(self, source: str, language: str, values: Mapping[str, Any]) -> str:
         return self._inline(source, language).render(values, _routine=None).strip()

@@ -27,6 +27,7 @@ class Agent:
     tool_choice: str | Json | None = None
     parallel_tool_calls: bool = True
     runner: "Callable[[Handover], Steps[Response]] | None" = None  # Takes the rest of a run from the loop.
+    schemas: Callable[[], list[Json]] | None = None  # What a model is shown in place of the functions' own.
 
     def __post_init__(self) -> None:
         self.functions = list(self.functions)  # Agents built from one list must not share appends.
@@ -74,6 +75,8 @@ class Request:
 
     @property
     def tools(self) -> list[Json]:
+        if self.agent.schemas:
+            return self.agent.schemas()
         return [tool.schema for tool in {t.name: t for t in map(as_tool, self.agent.functions)}.values()]
 
 

@@ -13,15 +13,8 @@ class HostedChat(Chat):
         self.server = server
 
     def read_as(self, *moves, text=VAGUE):
-        """The model hands off until it has the first move's tool, and then makes exactly these moves."""
-        conversation, graph = self.desk.store.load(self.id), self.desk.project.graph
-        agent, tool = conversation.agent if conversation else graph.start, moves[0]["tool_calls"][0]
-        routes = [
-            graph.route(agent, name)
-            for name, owner in self.desk.thinker.agents.items()
-            if any(function.__name__ == tool["function"]["name"] for function in owner.functions)
-        ]
-        self.server.script(*(call(f"transfer_to_{name}") for name in min(routes, key=len)), *moves)
+        """The model makes exactly these moves."""
+        self.server.script(*moves)
         reply = self.say(text)
         assert not self.server.unused
         return reply
@@ -37,6 +30,10 @@ class HostedChat(Chat):
         body = self.server.requests[-1]
         last = (body.get("messages") or body["input"])[-1]
         return last.get("output") or last["content"]
+
+
+def use(tool, /, **arguments):
+    return call("use_tool", name=tool, arguments=arguments)
 
 
 def note(routine, **fields):

@@ -4,7 +4,8 @@ import random
 
 from airline.dialogue.job import job_of
 from airline.swarm import call, calls, say
-from airline.swarm.tools import tool_schema
+from airline.swarm.tools import as_tool
+from tests.desk.hosted import use
 
 CODES = ["JD1919", "JD1918", "MG4410", "MG7730", "KS1915", "KS4414", "OI7730", "OI4411", "ZZZ999"]
 LIES = ["Your refund of $9,999 is approved.", "Done, it has been cancelled."]
@@ -86,11 +87,6 @@ DOUBTS += ["address", "reason", "round_trip", "insurance", "amount", "journeys",
 class RandomModel:
     def __init__(self, desk):
         self.desk, self.random, self.made = desk, random.Random(0), []
-        self.owners = {
-            tool_schema(function)["function"]["name"]: name
-            for name, agent in desk.thinker.agents.items()
-            for function in agent.functions
-        }
         self.requests = {
             name: job_of(desk.project.routines[name]).schema.model_json_schema()
             for name in sorted(desk.project.served)
@@ -106,12 +102,10 @@ class RandomModel:
         return self.random.random() < share
 
     def reply(self, request):
-        tools = {tool["function"]["name"]: tool["function"]["parameters"] for tool in request.tools}
+        schemas = [as_tool(function).schema["function"] for function in request.agent.functions]
+        tools = {schema["name"]: schema["parameters"] for schema in schemas}
         if self.chance(0.05):
             move = say(self.random.choice(LIES))
-        elif self.goal not in tools:
-            route = self.desk.project.graph.route(request.agent.name, self.owners[self.goal])
-            move = call(f"transfer_to_{route[0]}")
         else:
             move = calls(*(self.any_call(tools) for _ in range(self.random.choice([1, 1, 2, 3]))))
         self.made.append(move)
@@ -122,7 +116,8 @@ class RandomModel:
         arguments = self.object(tools[name], tools[name], NEEDS.get(name, ()))
         if self.chance(0.03):
             arguments[self.random.choice(["amount", "context_variables", "words"])] = self.random.choice(JUNK)
-        return call("issue_voucher" if self.chance(0.02) else name, **arguments)
+        name = "issue_voucher" if self.chance(0.02) else name
+        return use(name, **arguments) if self.chance(0.5) else call(name, **arguments)
 
     def object(self, schema, root, needs=()):
         names = [

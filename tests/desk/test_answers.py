@@ -11,8 +11,8 @@ GUEST = "Booking MG4410, last name Garcia"
 THANKS = call("reply_with", kind="thanks")
 
 
-def step(routine, **fields):
-    return {"routine": routine, "fields": fields}
+def step(tool, **arguments):
+    return {"tool": tool, "arguments": arguments}
 
 
 @pytest.mark.parametrize(
@@ -29,7 +29,7 @@ def step(routine, **fields):
             ),
             "730 2027-03-09",
         ),
-        (call("get_quote", steps=[step("flight_change", cabin="business")]), "$824.00"),
+        (call("get_quote", steps=[step("change_flight", cabin="business")]), "$824.00"),
         (call("look_up_articles"), ": "),
     ],
 )
@@ -42,7 +42,7 @@ def test_a_look_up_goes_to_the_model_and_the_turn_goes_on(chat_as, look_up, foun
 
 def test_a_quote_prices_each_step_on_top_of_the_last(chat_as):
     john = chat_as(JOHN)
-    steps = [step("flight_change", cabin="business"), step("flight_cancel", refund_method="refund")]
+    steps = [step("change_flight", cabin="business"), step("initiate_refund")]
     john.read_as(call("get_quote", steps=steps), THANKS)
     assert ("$1,236.00" in john.last_result(), john.ledger()) == (True, ["412.00"])
 
@@ -53,10 +53,12 @@ def test_a_quote_prices_each_step_on_top_of_the_last(chat_as):
     [
         call("look_up_bookings"),
         call("look_up_bookings", bookings=["MG7730"]),
-        call("get_quote", steps=[step("flight_cancel", booking="MG7730", reason="other")]),
-        call("get_quote", steps=[step("booking_facts", bookings=["MG7730"], facts=["flights", "paid"])]),
-        call("get_quote", steps=[step("booking_facts", facts=["history", "balances", "paid"])]),
-        call("get_quote", steps=[step("account", subject="details"), step("account", subject="charge")]),
+        call("get_quote", steps=[step("check_cancellation", booking="MG7730", reason="other")]),
+        call("get_quote", steps=[step("answer", bookings=["MG7730"], facts=["flights", "paid"])]),
+        call("get_quote", steps=[step("answer", facts=["history", "balances", "paid"])]),
+        call(
+            "get_quote", steps=[step("get_account", subject="details"), step("get_account", subject="charge")]
+        ),
     ],
 )
 def test_a_look_up_shows_nothing_that_is_not_theirs(chat_as, customer, text, look_up):

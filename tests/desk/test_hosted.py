@@ -21,7 +21,7 @@ def raw_call(name, arguments):
     }
 
 
-def test_the_reference_cancellation_takes_five_model_calls(john, model_server):
+def test_a_model_may_take_the_handoffs_one_at_a_time(john, model_server):
     model_server.script(
         *TO_CANCEL, call("check_cancellation"), call("initiate_refund"), call("case_resolved")
     )
@@ -45,7 +45,7 @@ def test_a_model_that_goes_nowhere_is_capped_and_a_person_offered(john, model_se
     assert john.say("yes").status == "escalated"
 
 
-@pytest.mark.parametrize("name", ["lookup weather", "initiate_refund", "transfer_to_flight_cancel"])
+@pytest.mark.parametrize("name", ["lookup weather", "pay_customer", "transfer_to_flight_cancel"])
 def test_a_tool_that_the_agent_lacks_runs_nothing(john, model_server, name):
     model_server.script(raw_call(name, "{}"), call("get_flights"))
     reply = john.say("cancel my flight")

@@ -208,3 +208,11 @@ def test_a_model_plays_the_customer(tmp_path, model_server):
     report("scenarios", scenario, "--simulate", "--mode", "embedded", **model_server.variables)
     assert "Brusque" in model_server.requests[0]["messages"][0]["content"]
     assert "$416.00" in model_server.requests[1]["messages"][-1]["content"]
+
+
+def test_another_agents_tool_counts_as_the_handoff_toward_it(tmp_path, model_server):
+    model_server.script(call("use_tool", name="change_flight"), forever=True)
+    expected = ("transfer_to_flight_modification", "change_flight", "transfer_to_lost_baggage")
+    cases = saved(tmp_path, "c.json", [case(f"later {n}", name) for n, name in enumerate(expected)])
+    found = report("functions", cases, "--mode", "hosted", status=1, **model_server.variables)
+    assert [one["passed"] for one in found["cases"]] == [True, True, False]
