@@ -4,8 +4,8 @@ import datetime as dt
 from collections.abc import Collection, Sequence
 from typing import Any, cast
 
-from airline.domain.records import Booking, Customer, Flight, FlightKey
-from airline.domain.writes import BookingWrite, Write
+from airline.domain.records import Bag, Booking, Customer, Flight, FlightKey
+from airline.domain.writes import BookingWrite, Delivery, Write
 from airline.reservations.protocol import Reservations
 
 
@@ -41,10 +41,22 @@ class _Supposed:
         return flight
 
 
+class _Delivered:
+    def __init__(self, real: Reservations, write: Delivery) -> None:
+        self._real, self._write = real, write
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._real, name)
+
+    def bags(self, code: str) -> Sequence[Bag]:
+        arranged = {"deliver_to": self._write.address}
+        bags = self._real.bags(code)
+        return [bag.model_copy(update=arranged) if bag.id in self._write.bags else bag for bag in bags]
+
+
 def supposing(reservations: Reservations, write: Write) -> Reservations:
-    """A delivery alters nothing that another step depends on."""
-    return (
-        cast(Reservations, _Supposed(reservations, write))
-        if isinstance(write, BookingWrite)
-        else reservations
-    )
+    if isinstance(write, BookingWrite):
+        return cast(Reservations, _Supposed(reservations, write))
+    if isinstance(write, Delivery):
+        return cast(Reservations, _Delivered(reservations, write))
+    return reservations

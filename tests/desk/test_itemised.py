@@ -170,3 +170,9 @@ def test_a_code_that_is_not_the_customers_is_never_repeated(chat_as):
     both = calls(own, call("initiate_refund", booking="JD1918", also=True, unclear={"intent": []}))
     reply = chat_as(MARIA).read_as(both)
     assert reply.offer and "JD1918" not in reply.reply
+
+
+def test_one_delivery_is_offered_once(chat_as):
+    john = chat_as(JOHN)
+    reply = john.ask_all(call("initiate_baggage_search"), call("initiate_baggage_search", also=True))
+    assert len(reply.offer.items) == 1
