@@ -12,7 +12,7 @@ from typing import Any
 
 from airline.dialogue.agents import build_agents, policy_values, values_of
 from airline.dialogue.job import job_of
-from airline.dialogue.schemas import Json, Signatures, lean
+from airline.dialogue.schemas import Json, Signatures, describe_once, lean
 from airline.dialogue.tools import ERROR, Context, Function
 from airline.dialogue.turn import Turn
 from airline.project import Project
@@ -84,6 +84,7 @@ class _Directory:
     @cached_property
     def _schemas(self) -> list[Json]:
         schemas = [lean(as_tool(self.functions[name]).schema) for name in dict.fromkeys(self.listed)]
+        describe_once(schemas)
         for schema in schemas:
             # The directory already says what such an agent does.
             if schema["function"]["name"].removeprefix("transfer_to_") in self.others:

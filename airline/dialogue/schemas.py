@@ -21,6 +21,16 @@ def lean(tool: Json) -> Json:
     return tool | {"function": function | {"parameters": parameters}}
 
 
+def describe_once(tools: list[Json]) -> None:
+    """Tools that share an argument need its description only on the first."""
+    described = set()
+    for tool in tools:
+        for name, schema in tool["function"]["parameters"]["properties"].items():
+            if (key := (name, schema.get("description"))) in described:
+                schema.pop("description", None)
+            described.add(key)
+
+
 def _plain(schema: Json, definitions: Json) -> Json:
     """Without bounds, references or nulls."""
     plain = {key: value for key, value in schema.items() if key not in (*_BOUNDS, "$defs")}

@@ -112,7 +112,8 @@ class RandomModel:
         yield move
 
     def any_call(self, tools):
-        name = self.random.choice(list(tools)) if self.chance(0.1) else self.goal
+        has_strayed = self.chance(0.1) or self.goal not in tools  # a handoff is gone once it is taken
+        name = self.random.choice(list(tools)) if has_strayed else self.goal
         arguments = self.object(tools[name], tools[name], NEEDS.get(name, ()))
         if self.chance(0.03):
             arguments[self.random.choice(["amount", "context_variables", "words"])] = self.random.choice(JUNK)

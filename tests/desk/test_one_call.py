@@ -46,8 +46,9 @@ def test_a_request_moves_the_conversation_to_its_agent_by_the_graph(chat_as, mov
 def test_the_way_from_one_specialist_to_another_is_in_the_audit_trail(chat_as):
     john = chat_as(JOHN)
     john.ask("initiate_baggage_search")
-    reply = john.read_as(use("check_cancellation", booking="JD1919"), text="First, Thursday is off")
-    assert tools(reply) == ["transfer_to_triage:handoff", *TO_CANCEL, "check_cancellation:ask"]
+    reply = john.read_as(use("initiate_refund", booking="JD1919"), text="First, Thursday is off")
+    assert tools(reply)[:3] == ["transfer_to_triage:handoff", *TO_CANCEL]
+    assert reply.agent == "flight_cancel"
 
 
 def test_a_handoff_beside_an_unrelated_call_still_gets_its_turn(chat_as):

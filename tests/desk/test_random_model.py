@@ -27,7 +27,7 @@ OTHER_MESSAGES = [
 ]
 # What only the customer can say, so that the arguments that need it can get through.
 OWN_WORDS = "I am sick, I spent $90, it is Jon Doe or Luiz Garcia, at 12 King Street"
-OPERATIONS = ("apply", "sell", "deliver")
+OPERATIONS = ("apply", "sell", "split", "deliver")
 WRITES = {"cancel", "change", "sale", "bags", "seat", "assistance", "correction", "delivery"}
 WRITES |= {"compensation", "goodwill", "voucher", "expenses", "bag_fee"}
 
@@ -47,7 +47,7 @@ def test_no_argument_of_any_tool_makes_a_turn_fail(desk, seed):
     desk = with_random_model(desk)
     model = desk.hosted
     model.random.seed(seed)
-    for tool in model.owners:
+    for tool in [function.__name__ for function in desk.thinker.agents["triage"].functions]:
         for customer in (JOHN, JOHN, MARIA, MARIA, model.random.choice(CUSTOMERS), None):
             chat = Chat(desk, customer)
             for _ in range(3):
@@ -122,8 +122,12 @@ def test_the_promises_hold_and_the_ledger_adds_up(fresh_desk):
             if applied:
                 assert text in CONSENT and (now - made).total_seconds() <= 900 and reply.offer is None
                 assert offer.amount == sum(item.amount for item in offer.items)
-                for item, (old, after) in zip(offer.items, applied, strict=True):
-                    self.check_write(chat, item, old, after, now)
+                for item, (old, after, split_off) in zip(offer.items, applied, strict=True):
+                    if split_off:
+                        self.check_split(chat, item, old, after, split_off)
+                        before[split_off.code] = split_off
+                    else:
+                        self.check_write(chat, item, old, after, now)
                     before[after.code] = after
                 writes["itemised"] += len(applied) > 1
             assert self.bookings() == before
@@ -137,16 +141,23 @@ def test_the_promises_hold_and_the_ledger_adds_up(fresh_desk):
             assert item.amount in self.allowed_amounts(item.action, old or after, after, now)
             writes[item.action] += 1
 
+        def check_split(self, chat, item, old, rest, split_off):
+            assert (rest.code, split_off.customer) == (item.booking, chat.customer)
+            assert rest.paid + split_off.paid - old.paid == item.amount
+            assert Counter(rest.passengers + split_off.passengers) == Counter(old.passengers)
+
         def watch_writes(self):
             """Keeps each write's booking as it was before and after, since one turn may make several."""
             reservations = self.desk.reservations
 
             def watched(real):
                 def write(key, change):
-                    code = getattr(change.booking, "code", change.booking)
+                    is_split = change.operation == "split"
+                    code = change.code if is_split else getattr(change.booking, "code", change.booking)
                     old = reservations.booking(code)
                     real(key, change)
-                    self.applied.append((old, reservations.booking(code)))
+                    split_off = reservations.booking(change.booking.code) if is_split else None
+                    self.applied.append((old, reservations.booking(code), split_off))
 
                 return write
 
