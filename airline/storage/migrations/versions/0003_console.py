@@ -1,14 +1,15 @@
 """Named staff, the queue by urgency, search and the overview, filled from the stored records."""
 
 import datetime as dt
-import json
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
+from pydantic_core import from_json
 
 revision = "0003"
 down_revision = "0002"
@@ -20,6 +21,7 @@ COLUMNS: dict[str, dict[str, Any]] = {
     "cases": {"urgent": sa.Boolean, "departs": sa.Double, "topic": sa.String, "holder": sa.String}
     | {"held": sa.Boolean, "waited": sa.Double, "heard": sa.Integer, "seen": sa.Integer, "stamp": sa.Integer},
 }
+PAGE = 200  # conversations or intents
 FATES = {"done": "served", "refuse": "refused", "ask": "open", "offer": "open"}
 NO_REQUEST = ("case_resolved", "drop_request", "escalate_to_agent")
 
@@ -28,15 +30,12 @@ def upgrade() -> None:
     for table, columns in COLUMNS.items():
         for name, kind in columns.items():
             op.add_column(table, sa.Column(name, kind))
-    op.create_index("ix_conversations_updated", "conversations", ["updated"])
     _create_tables()
-    for id in _run("SELECT id FROM conversations").scalars().all():
-        _fill(id)
-    for id in _run("SELECT offer FROM intents").scalars().all():
-        (offer,) = _records("intents WHERE offer = :id", id=id)
-        if offer:  # not erased
-            at, by_staff = _unix(offer["made_at"]), bool(offer.get("granted_by"))
-            _update("intents", "offer", id, at=at, rule=offer["rule"], by_staff=by_staff)
+    for page in _pages("conversations", "id"):
+        _fill_conversations(page)
+    for page in _pages("intents", "offer"):
+        _fill_intents(page)
+    op.create_index("ix_conversations_updated", "conversations", ["updated"])
 
 
 def _create_tables() -> None:
@@ -57,68 +56,99 @@ def _create_tables() -> None:
     op.create_table("alerts", key("id"), needed("sign_in", index=True), needed("record", sa.Text))
 
 
-def _fill(id: str) -> None:
-    (conversation,) = _records("conversations WHERE id = :id", id=id)
-    turns = _records("turns WHERE conversation = :id ORDER BY number", id=id)
-    cases = _records("cases WHERE conversation = :id", id=id)
-    owner = conversation["customer"] or conversation["guest"]["holder"]
-    updated = _unix(turns[-1]["at"]) if turns else None
-    _update("conversations", "id", id, turns=conversation["turns"], updated=updated)
-    for case in cases:
-        _fill_case(case, turns, owner)
-    for row in _requests(turns, conversation["requests"]):
-        _run("INSERT INTO requests VALUES (:of, :id, :at, :topic, :outcome)", of=id, **row)
+def _fill_conversations(page: dict[str, Json]) -> None:
+    """A page is read and written in a few statements, as one for each row would take many times as long."""
+    owners = {id: one["customer"] or one["guest"]["holder"] for id, one in page.items()}
+    turns_of = _records_by("turns", "conversation", page, order="conversation, number")
+    cases_of = _records_by("cases", "conversation", page)
+    profiles = _records_by("customers", "id", owners.values())
+    departures = _departures([owners[id] for id in cases_of])
+    conversations, cases, requests, intents, terms = [], [], [], [], []
+    for id, conversation in page.items():
+        turns, owner = turns_of[id], owners[id]
+        updated = _unix(turns[-1]["at"]) if turns else None
+        conversations.append({"id": id, "turns": conversation["turns"], "updated": updated})
+        cases += [_case(case, turns, departures[owner]) for case in cases_of[id]]
+        requests += [{"conversation": id, **row} for row in _requests(turns, conversation["requests"])]
+        intents += _writes(turns)
+        if any(turn["text"] != "[erased]" for turn in turns):
+            names = [f"{profile['first_name']} {profile['last_name']}" for profile in profiles[owner]]
+            texts = [owner, *names, *_codes(conversation, turns), *(case["id"] for case in cases_of[id])]
+            terms += [{"term": term, "conversation": id} for term in _words(texts)]
+    _update("conversations", "id = :id", conversations)
+    _update("cases", "id = :id", cases)
+    _update("intents", "offer = :id AND record = '{}'", intents)
+    _insert("requests", requests)
+    _insert("terms", terms)
+
+
+def _fill_intents(page: dict[str, Json]) -> None:
+    rows = [
+        {
+            "id": id,
+            "at": _unix(offer["made_at"]),
+            "rule": offer["rule"],
+            "by_staff": bool(offer.get("granted_by")),
+        }
+        for id, offer in page.items()
+        if offer  # not erased
+    ]
+    _update("intents", "offer = :id", rows)
+
+
+def _writes(turns: list[Json]) -> list[Json]:
+    """What the audit trail knows of each intent, for those that are erased."""
+    return [
+        {"id": event["key"], "at": _unix(turn["at"]), "rule": turn["reply"]["rule"], "by_staff": False}
+        for turn in turns
+        for event in turn["events"]
+        if event["kind"] == "write"
+    ]
+
+
+def _codes(conversation: Json, turns: list[Json]) -> list[str | None]:
     codes = [conversation["focus"], conversation["guest"]["booking"]]
-    for turn in turns:
-        codes += [event.get("booking") for event in turn["events"]]
-        codes += [(turn["reply"]["offer"] or {}).get("booking")]
-        for write in (
-            event for event in turn["events"] if event["kind"] == "write"
-        ):  # its intent may be erased
-            _update(
-                "intents",
-                "offer",
-                write["key"],
-                at=_unix(turn["at"]),
-                rule=turn["reply"]["rule"],
-                by_staff=False,
-            )
-    if any(turn["text"] != "[erased]" for turn in turns):
-        names = [
-            f"{c['first_name']} {c['last_name']}" for c in _records("customers WHERE id = :id", id=owner)
-        ]
-        for term in _words([owner, *names, *codes, *(case["id"] for case in cases)]):
-            _run("INSERT INTO terms VALUES (:term, :id)", term=term, id=id)
+    codes += [event.get("booking") for turn in turns for event in turn["events"]]
+    codes += [turn["reply"]["offer"].get("booking") for turn in turns if turn["reply"]["offer"]]
+    return codes
 
 
-def _fill_case(case: Json, turns: list[Json], owner: str | None) -> None:
+def _case(case: Json, turns: list[Json], departures: list[float]) -> Json:
     opened, later = _unix(case["opened_at"]), turns[case["first_turn"] :]
     answers = [
         t for t in later if any(e["kind"] == "staff" and e["action"] == "message" for e in t["events"])
     ]
-    waited = _unix(answers[0]["at"]) - opened if answers else None
-    _update(
-        "cases",
-        "id",
-        case["id"],
-        opened=opened,
-        urgent=case.get("urgent", False),
-        departs=min((time for time in _departures(owner) if time > opened), default=None),
-        topic=case["topic"],
-        held=bool(case.get("held")),
-        waited=waited,
-        heard=max([case["first_turn"], *(turn["number"] for turn in later if not turn["staff"])]),
-        seen=answers[-1]["number"] if answers else 0,
-        stamp=1,
-    )
+    return {
+        "id": case["id"],
+        "opened": opened,
+        "urgent": case.get("urgent", False),
+        "departs": min((time for time in departures if time > opened), default=None),
+        "topic": case["topic"],
+        "held": bool(case.get("held")),
+        "waited": _unix(answers[0]["at"]) - opened if answers else None,
+        "heard": max([case["first_turn"], *(turn["number"] for turn in later if not turn["staff"])]),
+        "seen": answers[-1]["number"] if answers else 0,
+        "stamp": 1,
+    }
 
 
-def _departures(customer: str | None) -> Iterator[float]:
-    for booking in _records("bookings WHERE customer = :id", id=customer):
-        for segment in booking["segments"] if booking["status"] == "active" else ():
-            where = "flights WHERE number = :flight AND CAST(date AS TEXT) = :date"
-            for flight in _records(where, flight=segment["flight"], date=segment["date"]):
-                yield _unix(flight["departs"])
+def _departures(customers: list[str | None]) -> defaultdict[str | None, list[float]]:
+    """By customer, when the flights of their active bookings leave."""
+    flyers = defaultdict(list)
+    for customer, bookings in _records_by("bookings", "customer", customers).items():
+        for booking in bookings:
+            for segment in booking["segments"] if booking["status"] == "active" else ():
+                flyers[segment["flight"], segment["date"]].append(customer)
+    flight = sa.text("SELECT record FROM flights WHERE number = :number AND date = :date")
+    flight = flight.bindparams(sa.bindparam("date", type_=sa.Date))
+    departures = defaultdict(list)
+    for (number, date), aboard in flyers.items():
+        record = op.get_bind().scalar(flight, {"number": number, "date": dt.date.fromisoformat(date)})
+        if record:
+            leaves = _unix(from_json(record)["departs"])
+            for customer in aboard:
+                departures[customer].append(leaves)
+    return departures
 
 
 def _requests(turns: list[Json], unfinished: list[Json]) -> list[Json]:
@@ -150,14 +180,35 @@ def _unix(time: str) -> float:
     return dt.datetime.fromisoformat(time).timestamp()
 
 
-def _records(source: str, **values: Any) -> list[Json]:
-    return list(map(json.loads, _run(f"SELECT record FROM {source}", **values).scalars()))
+def _pages(table: str, key: str) -> Iterator[dict[str, Json]]:
+    """All the table's records, by their key."""
+    query = sa.text(f"SELECT {key}, record FROM {table} WHERE {key} > :last ORDER BY {key} LIMIT {PAGE}")
+    last = ""
+    while rows := op.get_bind().execute(query, {"last": last}).all():
+        yield {id: from_json(record) for id, record in rows}
+        last = rows[-1][0]
 
 
-def _update(table: str, key: str, id: str, **values: Any) -> None:
-    settings = ", ".join(f"{name} = :{name}" for name in values)
-    _run(f"UPDATE {table} SET {settings} WHERE {key} = :id", id=id, **values)
+def _records_by(
+    table: str, column: str, values: Iterable[str | None], order: str | None = None
+) -> defaultdict[str | None, list[Json]]:
+    query = sa.text(
+        f"SELECT {column}, record FROM {table} WHERE {column} IN :values ORDER BY {order or column}"
+    )
+    query = query.bindparams(sa.bindparam("values", type_=sa.String, expanding=True))
+    found = defaultdict(list)
+    for value, record in op.get_bind().execute(query, {"values": list(values)}):
+        found[value].append(from_json(record))
+    return found
 
 
-def _run(statement: str, **values: Any) -> sa.CursorResult[Any]:
-    return op.get_bind().execute(sa.text(statement), values)
+def _update(table: str, where: str, rows: list[Json]) -> None:
+    if rows:
+        settings = ", ".join(f"{name} = :{name}" for name in rows[0] if name != "id")
+        op.get_bind().execute(sa.text(f"UPDATE {table} SET {settings} WHERE {where}"), rows)
+
+
+def _insert(table: str, rows: list[Json]) -> None:
+    if rows:
+        columns, values = ", ".join(rows[0]), ", ".join(f":{name}" for name in rows[0])
+        op.get_bind().execute(sa.text(f"INSERT INTO {table} ({columns}) VALUES ({values})"), rows)
