@@ -4,6 +4,7 @@ import datetime as dt
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any, Literal
 
 from airline.domain.airline import Airline, Reason
@@ -81,7 +82,13 @@ class Tariff:
 
 
 def holds(when: str | None, facts: Mapping[str, Any]) -> bool:
-    return when is None or bool(condition(when).holds(**facts))
+    return when is None or _holds_for(when, tuple((name, facts[name]) for name in condition(when).names))
+
+
+@lru_cache(maxsize=8192)
+def _holds_for(when: str, facts: tuple[tuple[str, Any], ...]) -> bool:
+    """Remembered, because one request asks about each row several times for each passenger."""
+    return bool(condition(when).holds(**dict(facts)))
 
 
 def reads(row: Row, fact: str) -> bool:
@@ -96,6 +103,8 @@ def region_of(airline: Airline, origin: str, destination: str) -> str:
 
 
 def _covers(row: Row, journey: BookedJourney) -> bool:
+    if not (row.airports or row.origins or row.first_day or row.last_day):
+        return True
     day = journey.flights[0].date
     used = {code for flight in journey.flights for code in (flight.origin, flight.destination)}
     return (

@@ -39,6 +39,11 @@ def copying(file, times):
             connection.execute(statement)
 
 
+def count(file, table):
+    with closing(sqlite3.connect(file)) as connection:
+        return connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+
+
 def suffix(number):
     return f"_{number:06d}"
 
@@ -55,8 +60,7 @@ def copy_rows(connection, table, changes):
 
 def copy_conversations(file, total, today):
     """Fill the days up to `today`, on which the real conversations were held. Each copy has customers of its own."""
-    with closing(sqlite3.connect(file)) as connection:
-        (real,) = connection.execute("SELECT count(*) FROM conversations").fetchone()
+    real = count(file, "conversations")
     times = total // real - 1
     days_ago = f"(({times + 1} - n) * {real} / {PER_DAY})"
     dated = f"replace(record, '\"{today}T', '\"' || date('{today}', -{days_ago} || ' days') || 'T')"

@@ -1,5 +1,6 @@
 """An airline's file with many rows of conditions, of which only the last fits the booking."""
 
+import datetime as dt
 import json
 import secrets
 
@@ -7,6 +8,7 @@ import yaml
 
 from benchmarks.cases import code_of
 from benchmarks.growth.measuring import command, desk_of, median_ms, requested, timed, url_of
+from benchmarks.growth.traveller import moved
 from tests.chat import JOHN
 from tests.cli.run import ROOT
 from tests.servers import Served
@@ -27,7 +29,8 @@ def measure(folder, rows):
         assert json.loads(ran.output)["offer"]["amount"] == REFUND, ran.output
         yield f"{name}, to its first reply, s", ran.seconds
     desk = desk_of(folder, LINES, project=project)
-    for name, text in [("A cancellation", CANCEL), ("A change", "Move my flight to Friday")]:
+    spread_over_the_year(desk)
+    for name, text in [("A cancellation", CANCEL), ("A change", "Move my flight to March 3")]:
         runs = [timed(desk.send, f"{name} {n}", text, customer=f"c{n}") for n in range(20)]
         assert all(run.result.offer or run.result.options for run in runs)
         yield f"{name}'s first turn, Python, ms", median_ms(runs)
@@ -41,6 +44,13 @@ def measure(folder, rows):
         runs = [requested(server, path, {"text": CANCEL}) for path in paths]
         assert {run.result.json()["offer"]["amount"] for run in runs} == {REFUND}
         yield "A cancellation's first turn, HTTP, ms", median_ms(runs)
+
+
+def spread_over_the_year(desk):
+    """So that customers differ in the facts that the rows read."""
+    for number in range(LINES):
+        booking = desk.reservations.booking(code_of("U", number))
+        desk.reservations.put(moved(booking, booking.code, dt.timedelta(days=number % 290)))
 
 
 def project_with(folder, rows):
