@@ -168,11 +168,15 @@ def disruption(
 
 @app.command()
 @with_shared_options
-def sweep(options: Options, as_json: Json = False) -> None:
+def sweep(
+    options: Options,
+    compact: Annotated[bool, Option("--compact", help="Compact a SQLite file of any size.")] = False,
+    as_json: Json = False,
+) -> None:
     """Settle open writes, make automatic refunds, and erase old text. `serve` does this by itself."""
     from airline.cli.privacy import sweep_now
 
-    sweep_now(options, as_json=as_json)
+    sweep_now(options, compact=compact, as_json=as_json)
 
 
 @app.command()

@@ -1,6 +1,7 @@
 """`export`, `forget` and `sweep`."""
 
 import json
+import sys
 from typing import Any
 
 from airline.cli.console import print_json
@@ -26,13 +27,17 @@ def forget_customer(options: dict[str, Any], customer: str) -> None:
     print(
         f"Erased {_counted(count, 'conversation')} of {customer}. Their profile, bookings and ledgers are kept."
     )
+    _tell_if_not_compacted(desk)
 
 
-def sweep_now(options: dict[str, Any], *, as_json: bool) -> None:
+def sweep_now(options: dict[str, Any], *, compact: bool, as_json: bool) -> None:
     desk, days = _stored(options), Settings.read(**options).retention_days
     swept = sweep(desk, days)
-    if swept.erased:
+    if compact:
+        desk.store.database.scrub(at_any_size=True)
+    elif swept.erased:
         desk.store.database.scrub()
+        _tell_if_not_compacted(desk)
     if as_json:
         print_json(swept._asdict())
         return
@@ -45,6 +50,15 @@ def sweep_now(options: dict[str, Any], *, as_json: bool) -> None:
         print(f"Erased the text of {_counted(swept.erased, 'turn')} older than {_counted(days, 'day')}.")
     else:
         print("Erased nothing: no retention period is set (AIRLINE_RETENTION_DAYS).")
+
+
+def _tell_if_not_compacted(desk: Desk) -> None:
+    if desk.store.database.is_slow_to_compact():
+        print(
+            "The SQLite file is too large to compact without holding up customers, so its unused space may still "
+            "hold stray copies of erased text. Run `airline sweep --compact` at a quiet time.",
+            file=sys.stderr,
+        )
 
 
 def _stored(options: dict[str, Any]) -> Desk:

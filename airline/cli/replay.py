@@ -53,7 +53,7 @@ def replay_stored(
 
 
 def _started_in(store: Store, days: Days) -> Iterator[str]:
-    for name, turns in transcripts(store):
+    for name, turns in transcripts(store, days):
         if turns[0].at in days and any(map(is_customers, turns)):
             yield name
 

@@ -51,6 +51,7 @@ def review(
     until: Until = None,
     kind: Annotated[Kind | None, Option(help="Only this kind.")] = None,
     limit: Annotated[int, Option(min=1, help="Groups to show.")] = 20,
+    most: Annotated[int, Option(min=1, help="Conversations to read, from the newest.")] = 10_000,
     as_json: Json = False,
 ) -> None:
     """List the turns that went badly, grouped by likeness and ranked by count."""
@@ -62,10 +63,14 @@ def review(
     from airline.wiring import open_desk
 
     stored_in(options)
-    found = review(open_desk(**options), days_of(since, until), kind, limit)
+    found = review(open_desk(**options), days_of(since, until), kind, limit, most)
     if as_json:
         print_json(found.model_dump(mode="json"))
         return
+    if found.has_more:
+        print(
+            f"Read only the newest {found.conversations:,} conversations. For others, narrow the range or raise --most."
+        )
     counts = ", ".join(f"{count:,} {name.replace('_', ' ')}" for name, count in found.counts.items())
     print(
         f"{sum(found.counts.values()):,} of {found.messages:,} messages went badly{counts and ': '}{counts}"

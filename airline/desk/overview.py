@@ -95,19 +95,21 @@ def overview(
 
 
 def _conversations(connection: Connection, span: Span) -> tuple[Counter[str], int, int]:
-    columns, within = conversations.c, _within(conversations.c.updated, span)
+    """By topic; those in which the desk alone served every request; and those that needed a person."""
+    columns = conversations.c
+    is_served = case((requests.c.outcome == "served", 1), else_=0)
+    all_served = select(func.min(is_served)).where(requests.c.conversation == columns.id).scalar_subquery()
     kinds = (columns.topic, columns.needed_person)
+    query = select(*kinds, func.count(), func.sum(all_served)).where(*_within(columns.updated, span))
     topics: Counter[str] = Counter()
-    needed_person = 0
-    for topic, person, count in connection.execute(
-        select(*kinds, func.count()).where(*within).group_by(*kinds)
-    ):
+    alone = needed_person = 0
+    for topic, with_person, count, served in connection.execute(query.group_by(*kinds)):
         topics[topic] += count
-        needed_person += count * person
-    theirs = select(requests.c.id).where(requests.c.conversation == columns.id)
-    all_served = (theirs.exists(), ~theirs.where(requests.c.outcome != "served").exists())
-    alone = connection.scalar(select(func.count()).where(~columns.needed_person, *within, *all_served))
-    return topics, alone or 0, needed_person
+        if with_person:
+            needed_person += count
+        else:
+            alone += served or 0
+    return topics, alone, needed_person
 
 
 def _requests(connection: Connection, span: Span, now: dt.datetime) -> list[tuple[dt.date, str, str, int]]:

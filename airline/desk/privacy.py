@@ -1,8 +1,6 @@
 """Erase what was said, on request or by age. Bookings and ledgers stay, and so do tools, rules and sums."""
 
 import datetime as dt
-import json
-import re
 from contextlib import suppress
 
 from sqlalchemy import Connection, delete, func, select, update
@@ -13,10 +11,20 @@ from airline.desk.store import Stale, Store, TurnRecord, advance
 from airline.dialogue.state import Case, Conversation, Guest, load_conversation
 from airline.domain.errors import DeskError
 from airline.domain.records import Bag
-from airline.storage.tables import bags, bookings, cases, conversations, intents, outbox, terms, turns
+from airline.storage.tables import (
+    INTENT_IS_KEPT,
+    bags,
+    bookings,
+    cases,
+    conversations,
+    intents,
+    outbox,
+    terms,
+    turns,
+)
 
 ERASED = "[erased]"
-_HAS_TEXT = ~turns.c.record.contains(f'"reply":"{ERASED}"')
+_HAS_TEXT = turns.c.said.is_not(None)
 _SETTLED = intents.c.state != "pending"
 
 
@@ -46,16 +54,10 @@ def forget(desk: Desk, customer: str) -> int:
 
 def expire(store: Store, before: dt.datetime) -> int:
     """Erase older turns, and return how many. A conversation waits while it has an open case or write."""
-    # A record starts with its number and its time, so the rest need not be fetched.
-    heads = select(turns.c.conversation, func.substr(turns.c.record, 1, 80)).where(_HAS_TEXT)
-    offers = select(intents.c.offer, intents.c.record).where(_SETTLED, intents.c.record != "{}")
+    old_turns = select(turns.c.conversation).where(turns.c.said < before.timestamp())
+    old_offers = select(intents.c.offer).where(intents.c.at < before.timestamp(), INTENT_IS_KEPT, _SETTLED)
     with store.database.read() as connection:
-        due = {id for id, head in connection.execute(heads) if _time_in(head) < before}
-        old = [
-            offer
-            for offer, record in connection.execute(offers)
-            if dt.datetime.fromisoformat(json.loads(record)["made_at"]) < before
-        ]
+        due, old = set(connection.scalars(old_turns)), connection.scalars(old_offers).all()
     erased = 0
     for id in due - {offer.conversation for offer in store.unsettled()}:
         with suppress(Stale), store.database.write() as connection:  # one each, so that turns go on between
@@ -65,10 +67,6 @@ def expire(store: Store, before: dt.datetime) -> int:
             some = intents.c.offer.in_(old[start : start + 500])
             connection.execute(update(intents).where(some), {"record": "{}"})
     return erased
-
-
-def _time_in(head: str) -> dt.datetime:
-    return dt.datetime.fromisoformat(re.findall(r'"at":\s*"([^"]+)"', head)[0])
 
 
 def _expire(connection: Connection, id: str, before: dt.datetime) -> int:
@@ -102,7 +100,9 @@ def _erase_state(connection: Connection, old: Conversation) -> None:
 
 def _erase_text(connection: Connection, id: str, before: dt.datetime | None = None) -> int:
     """Of a conversation's turns and cases. Returns the number of turns."""
-    lines = select(turns.c.record).where(turns.c.conversation == id, *[_HAS_TEXT] * bool(before))
+    lines = select(turns.c.record).filter_by(conversation=id)
+    if before:
+        lines = lines.where(_HAS_TEXT)
     found = map(TurnRecord.model_validate_json, connection.scalars(lines).all())
     due = [turn for turn in found if not before or turn.at < before]
     for turn in due:
@@ -113,7 +113,7 @@ def _erase_text(connection: Connection, id: str, before: dt.datetime | None = No
         events = [{k: v for k, v in event.items() if k not in ("text", "error")} for event in turn.events]
         blank = turn.model_copy(update={"text": ERASED, "reply": reply, "events": events})
         line = update(turns).filter_by(conversation=id, number=turn.number)
-        connection.execute(line, {"record": blank.model_dump_json()})
+        connection.execute(line, {"said": None, "record": blank.model_dump_json()})
     for record in connection.scalars(select(cases.c.record).filter_by(conversation=id)).all():
         case = Case.model_validate_json(record)
         if not before or case.opened_at < before:

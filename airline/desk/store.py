@@ -87,7 +87,7 @@ class Store:
         with self.database.write() as connection:
             advance(connection, conversation, updated=turn.at.timestamp())
             line = {"conversation": conversation.id, "number": turn.number, "key": turn.key}
-            _ADD_TURN.run(connection, line | {"record": turn.model_dump_json()})
+            _ADD_TURN.run(connection, line | {"said": turn.at.timestamp(), "record": turn.model_dump_json()})
             if traces.case:
                 put_case(connection, traces.case)
             if conversation.needed_person and turn.text:

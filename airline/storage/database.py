@@ -38,6 +38,7 @@ ON_SERVER: dict[str, Any] = {
     "isolation_level": "AUTOCOMMIT",
     "connect_args": {"connect_timeout": 5},
 }
+MOST_BYTES_COMPACTED = 250_000_000  # a few seconds' work, which a waiting write outlasts
 _BEGIN, _BEGIN_IMMEDIATE = Prepared(text("BEGIN")), Prepared(text("BEGIN IMMEDIATE"))
 
 
@@ -112,20 +113,36 @@ class Database:
             source.connection.backup(target.connection.driver_connection)
         return copy
 
-    def scrub(self) -> None:
-        """Leave nothing of deleted rows in a SQLite file. PostgreSQL vacuums by itself."""
+    def scrub(self, *, at_any_size: bool = False) -> None:
+        """Leave nothing of deleted rows in a SQLite file. PostgreSQL vacuums by itself.
+
+        Deleted text is overwritten at once, but only compacting the file also clears the stray copies that SQLite
+        can leave when it moves rows. That holds up every write, so a large file is compacted only when asked.
+        """
         if self._sqlite:
+            compacts = at_any_size or not self.is_slow_to_compact()
             with self._lock, self.engine.connect() as connection:
-                connection.exec_driver_sql("VACUUM")
+                if compacts:
+                    connection.exec_driver_sql("VACUUM")
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def is_slow_to_compact(self) -> bool:
+        if not self._sqlite:
+            return False
+        size = text("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+        with self.read() as connection:
+            return bool(connection.scalar(size) > MOST_BYTES_COMPACTED)
+
+    def is_up_to_date(self) -> bool:
+        with self.read() as connection:
+            return _revision(connection) == REVISION
 
     def close(self) -> None:
         self.engine.dispose()
 
     def _migrate(self) -> None:
-        with self.read() as connection:
-            if _revision(connection) == REVISION:
-                return
+        if self.is_up_to_date():
+            return
         with self.write() as connection:
             if not self._sqlite:  # workers may start together
                 connection.execute(text("SELECT pg_advisory_xact_lock(1919)"))
@@ -162,3 +179,4 @@ def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None  # `write` begins transactions itself
     connection.execute("PRAGMA busy_timeout = 20000")
     connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute("PRAGMA secure_delete = ON")  # not every build of SQLite overwrites what is deleted

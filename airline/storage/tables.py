@@ -12,9 +12,10 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    text,
 )
 
-REVISION = "0005"  # the newest migration
+REVISION = "0006"  # the newest migration
 metadata = MetaData()
 
 
@@ -74,7 +75,9 @@ turns = Table(
     Column("conversation", String, primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("key", String),  # the caller's idempotency key
+    Column("said", Double),  # Unix time; none once its text is erased
     _record(),
+    Index("ix_turns_said", "said", "conversation"),
 )
 
 cases = Table(
@@ -140,6 +143,9 @@ alerts = Table(
     _record(),
 )
 
+# An erased intent keeps its columns and has an empty record.
+INTENT_IS_KEPT = text("record != '{}'")
+
 intents = Table(
     "intents",
     metadata,
@@ -153,6 +159,8 @@ intents = Table(
     Column("by_staff", Boolean),
     _record(),
     Index("ix_intents_state_customer", "state", "customer"),
+    Index("ix_intents_state_at", "state", "at"),
+    Index("ix_intents_kept", "at", sqlite_where=INTENT_IS_KEPT, postgresql_where=INTENT_IS_KEPT),
 )
 
 outbox = Table(

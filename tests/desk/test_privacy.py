@@ -9,10 +9,12 @@ import pytest
 from loguru import logger
 from sqlalchemy import MetaData
 
+from airline.cli.privacy import forget_customer, sweep_now
 from airline.desk.privacy import ERASED, forget
 from airline.desk.store import Store
 from airline.desk.sweep import sweep
 from airline.domain.errors import DeskError
+from airline.storage import database
 from airline.swarm import HostedModel
 from tests.chat import JOHN, KENJI, MARIA, NOW, Chat, alter
 from tests.cli.run import airline, objects
@@ -71,6 +73,20 @@ def test_after_forget_the_words_are_in_no_table_and_no_log(stored_desk, db_url, 
     assert not any(word in str(turns) for word in ("John", "Elm Street", "4242"))
     assert any(event["kind"] == "write" for event in turns[1]["events"])
     assert (john.ledger(), texts(maria)) == (["412.00", "-412.00"], ["What is my flight?"])
+
+
+@pytest.mark.parametrize("db_url", ["sqlite"], indirect=True)
+def test_a_large_file_is_compacted_only_when_asked(stored_desk, db_url, monkeypatch, capsys):
+    def free_pages():
+        with stored_desk.store.database.read() as connection:
+            return connection.exec_driver_sql("PRAGMA freelist_count").scalar()
+
+    monkeypatch.setattr(database, "MOST_BYTES_COMPACTED", 0)
+    Chat(stored_desk, JOHN).say(*[f"What is my flight? {'wombat ' * 250}"] * 10)
+    forget_customer({"db": db_url}, JOHN)
+    assert "airline sweep --compact" in capsys.readouterr().err and free_pages() > 0
+    sweep_now({"db": db_url}, compact=True, as_json=False)
+    assert free_pages() == 0
 
 
 def test_forget_refuses_while_a_case_is_open_and_names_it(desk):

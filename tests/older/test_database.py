@@ -11,13 +11,15 @@ from sqlalchemy import MetaData, insert, select
 
 from airline.desk.history import search
 from airline.desk.overview import overview
+from airline.desk.privacy import expire
 from airline.desk.queue import Filters, queue
 from airline.desk.store import Store
 from airline.reservations.sql import TABLES, SqlReservations
+from airline.review.stored import Days, transcripts
 from airline.storage import Database
 from airline.storage.database import upgrade
 from airline.storage.tables import REVISION
-from tests.chat import JOHN, OLGA, tools
+from tests.chat import JOHN, NOW, OLGA, tools
 
 HERE = Path(__file__).parent
 
@@ -92,6 +94,33 @@ def test_its_work_goes_on(opened):
     assert "is cancelled" in opened.send("pending", "did it work?", customer=JOHN).reply
     assert [str(e.amount) for e in opened.reservations.booking("JD1919").ledger] == ["412.00", "-412.00"]
     assert tools(opened.send("offer", "yes", customer=OLGA)) == ["change_flight:done"]
+
+
+def test_its_turns_are_reviewed_and_erased_by_their_time(opened):
+    store, today = opened.store, NOW.date()
+    assert len(list(transcripts(store, Days(today, today)))) == 8
+    assert list(transcripts(store, Days(until=today - dt.timedelta(1)))) == []
+    assert (expire(store, NOW), expire(store, NOW + dt.timedelta(seconds=1))) == (0, 13)
+    assert {name for name, _ in transcripts(store, Days())} == {"case", "pending"}
+
+
+def test_turns_that_it_had_erased_are_not_erased_again(url):
+    with (database := Database(url, migrate=False)).write() as connection:
+        turns = tables_of(connection)["turns"]
+        offered = turns.c.conversation == "offer"
+        record = json.loads(connection.scalar(select(turns.c.record).where(offered)))
+        record["text"] = record["reply"]["reply"] = "[erased]"
+        connection.execute(turns.update().where(offered), {"record": json.dumps(record, separators=",:")})
+    database.close()
+    database = Database(url)
+    assert expire(Store(database), NOW + dt.timedelta(days=1)) == 12
+    database.close()
+
+
+def test_its_transcripts_can_be_read_without_migrating_it(url):
+    database = Database(url, migrate=False)
+    assert sum(len(turns) for _, turns in transcripts(Store(database), Days())) == 16
+    database.close()
 
 
 def test_the_console_finds_and_counts_what_was_there(opened):

@@ -56,6 +56,26 @@ def test_groups_are_ranked_across_pages_and_within_the_range(stored_desk, monkey
     assert review(stored_desk, Days(since=second)).counts == {"not_understood": 1}
 
 
+def test_only_the_newest_conversations_are_read_and_that_is_said(live, url):
+    for messages in (["blorf wibble snark"], [CANCEL, "no"], [CANCEL, "no"]):
+        (chat := Chat(live, JOHN)).wait(hours=1)
+        chat.say(*messages)
+    newest, whole = review(live, Days(), most=2), review(live, Days(), most=3)
+    assert (newest.counts, newest.has_more) == ({"offer_declined": 2}, True)
+    assert (whole.messages, whole.has_more) == (5, False)
+    assert "only the newest 2 conversations" in airline("review", "--db", url, "--most", 2).stdout
+
+
+def test_a_conversation_over_several_days_counts_once_in_any_range(stored_desk):
+    john = Chat(stored_desk, JOHN)
+    for _ in range(3):
+        john.say("blorf wibble snark", "What is my flight?")
+        john.wait(days=1)
+    first, second = dt.date(2027, 3, 1), dt.date(2027, 3, 2)
+    found = [review(stored_desk, days) for days in (Days(second, second), Days(first, second), Days())]
+    assert [(one.conversations, one.messages) for one in found] == [(1, 2), (1, 4), (1, 6)]
+
+
 def test_a_large_group_outlasts_many_single_messages(desk, monkeypatch):
     monkeypatch.setattr(groups, "MOST_GROUPS", 2)
     for number, text in enumerate(

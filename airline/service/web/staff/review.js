@@ -4,16 +4,17 @@ import { titled } from "./format.js";
 import { useLive } from "./live.js";
 import { go, query } from "./route.js";
 
-const WAIT_SECONDS = 50; // the whole store is read
+const WAIT_SECONDS = 50; // thousands of conversations are read
 
 const Example = ({ one }) => html`<p>
   <a href="#/history/${encodeURIComponent(one.conversation)}" lang=${one.language}>${one.text}</a>
   ${one.then && html`, then “${one.then}”`} <small>${one.conversation} ${one.turn}</small>
 </p>`;
 
-function Groups({ data: { messages, counts, groups } }) {
+function Groups({ data: { conversations, has_more, messages, counts, groups } }) {
   const bad = Object.values(counts).reduce((sum, count) => sum + count, 0);
   return html`<p>${bad.toLocaleString("en")} of ${messages.toLocaleString("en")} messages went badly.</p>
+    ${has_more && html`<p>Only the newest ${conversations.toLocaleString("en")} conversations were read. Choose dates to see others.</p>`}
     ${groups.map(
       ({ kind, count, examples }) => html`<article class="card stack">
         <h2>${titled(kind)}: ${count.toLocaleString("en")}</h2>
