@@ -62,8 +62,13 @@ class Templates:
             return self._bundled.reply(name, language, routine, values)
 
     def _rewords(self, name: str, language: str, routine: str | None) -> bool:
-        original = self._bundled.sources(language, routine).get(name)
-        return original not in (None, self.sources(language, routine).get(name))
+        original = self._bundled._wording(name, language, routine)
+        return original not in (None, self._wording(name, language, routine))
+
+    def _wording(self, name: str, language: str, routine: str | None) -> str | None:
+        """A language that a project added has no bundled replies, so the next language's stand in."""
+        found = (self.sources(code, routine).get(name) for code in (language, self.fallback, "en"))
+        return next(filter(None, found), None)
 
     @cached_property
     def _bundled(self) -> "Templates":

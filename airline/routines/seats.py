@@ -201,4 +201,6 @@ class Seat(PartJob):
         }
         write = amend(booking, segments=tuple(segments), seats=tuple(moves))
         terms = Terms(facts=facts, currency=booking.currency)
-        return self.offer("seat", "change_seat", "seat_choice", write, terms, seated=seated)
+        # A project's wording from 0.1.0 names one flight. For several it fails, and the bundled one is used.
+        one = {"flight": seated[0][0], "seats": seated[0][1]} if len(seated) == 1 else {}
+        return self.offer("seat", "change_seat", "seat_choice", write, terms, seated=seated, **one)

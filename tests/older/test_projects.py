@@ -10,7 +10,7 @@ from airline.authoring.check import check
 from airline.project import Project
 from airline.project.fingerprints import FOLDERS
 from airline.wiring import Settings, load_project, open_desk
-from tests.chat import JOHN, NOW, Chat
+from tests.chat import JOHN, MARIA, NOW, Chat
 from tests.cli.run import ROOT, airline
 from tests.evals.conftest import edit
 from tests.evals.test_authoring import CANCEL, follow
@@ -150,3 +150,7 @@ def test_a_language_and_an_airline_of_its_own(old):
     desk = open_desk(project=old, now=NOW)
     assert (desk.airline.name, list(desk.project.languages)) == ("Acme Air", ["en", "gl"])
     assert Chat(desk, JOHN).say("Quiero cancelar mi vuelo", "1").offer
+    # Its seat offer was worded for one flight, so an offer for two is made in the bundled words.
+    assert "el asiento 10D" in Chat(desk, JOHN).say("Quiero elegir asiento", "10D").reply
+    both = Chat(desk, MARIA).say("Quiero elegir asiento en la reserva MG4410", "3", "ventanilla")
+    assert both.offer and both.reply.count("on flight") == 2
