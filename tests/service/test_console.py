@@ -121,7 +121,8 @@ def ask_for(page, request, booking):
 
 
 def look(page, name):
-    """Nothing is wider than the window."""
+    """Nothing is wider than the window, and no word of the menu is broken to fit."""
+    assert page.evaluate("[...document.querySelectorAll('nav a')].every((link) => link.clientHeight < 50)")
     assert page.evaluate(
         "[...document.querySelectorAll('html, main, section')].every((one) => one.scrollWidth <= one.clientWidth)"
     )

@@ -23,7 +23,7 @@ function prose({ reply, options, cards }, isLast) {
 function Turn({ turn: { text, reply, staff }, earlier, isLast, isDemo }) {
   const { words } = useLocale();
   const chosen = /^\d$/.test(text) && earlier.at(-1)?.reply.options[text - 1];
-  // Once a person is talking, their reply is the acknowledgement.
+  // Once a person has joined, the desk only says that a message has reached them. That is a small note, and no bubble.
   const acknowledges = text && reply.status === "escalated" && !reply.tools.length && earlier.some((turn) => turn.staff);
   const speaker = staff ?? (isDemo ? words[`agent_${reply.agent}`] : words.assistant);
   const answer = acknowledges

@@ -6,8 +6,18 @@ import { Log } from "./log.js";
 import { useSession, useTrips } from "./session.js";
 import { Trips } from "./trips.js";
 
-let page;
-while (!(page = await call("page", { patience: 10_000 }).catch(() => null))) await pause(1000);
+// Nothing can be shown without the page's words, so this tries until the service answers.
+async function loadPage() {
+  while (true) {
+    try {
+      return await call("page", { patience: 10_000 });
+    } catch {
+      await pause(1000);
+    }
+  }
+}
+
+const page = await loadPage();
 const isDemo = Object.keys(page.demo_customers).length > 0;
 const wanted = [new URLSearchParams(location.search).get("language"), ...navigator.languages];
 const firstLanguage = wanted.map((tag) => tag?.split("-")[0]).find((code) => Object.hasOwn(page.words, code));
@@ -32,16 +42,19 @@ function firstChat() {
 // White or black, whichever reads better on the airline's colour.
 function inkOn(colour) {
   const [red, green, blue] = colour.match(/\w\w/g).map((pair) => ((parseInt(pair, 16) / 255 + 0.055) / 1.055) ** 2.4);
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 ? "#000" : "#fff";
+  const luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue; // as WCAG defines it
+  return luminance > 0.179 ? "#000" : "#fff";
 }
 
+// The last turn that names a case says whether it is still open.
 function hasOpenCase(turns) {
   const cases = new Map(turns.map(({ reply }) => [reply.cards?.case?.id, reply.cards?.case?.is_open]));
   return [...cases.values()].some(Boolean);
 }
 
 function Chat({ chat, onStarted, restart }) {
-  const onGone = (draft) => restart({ isReplacement: true, draft, ...(!chat.id && { customer: "" }) });
+  // The service no longer knows this chat. If it could not even be started, the next one is a guest's.
+  const onGone = (draft) => restart({ isReplacement: true, draft, customer: chat.id ? chat.customer : "" });
   const session = useSession(chat, { onStarted, onGone });
   const { turns, unanswered, isBusy } = session;
   const spoken = [turns.at(-1)?.reply.language, chat.language, firstLanguage, ...Object.keys(page.words)];
@@ -67,7 +80,8 @@ function Chat({ chat, onStarted, restart }) {
     restart({ customer: chat.customer, follows: chat.id ? { id: chat.id, token: chat.token } : chat.follows, language });
   // The demo's notes on its customers are in English.
   const customers = Object.entries(page.demo_customers).map(([id, about]) => [id, language === "en" ? about : about.split(":")[0]]);
-  const problem = unanswered?.problem ?? (session.isOffline ? "offline" : chat.isReplacement && !turns.length && "gone");
+  const wasJustReplaced = chat.isReplacement && turns.length === 0;
+  const problem = unanswered?.problem ?? (session.isOffline ? "offline" : wasJustReplaced && "gone");
 
   return html`<${Locale.Provider} value=${locale}>
     <header>
@@ -104,6 +118,7 @@ function Chat({ chat, onStarted, restart }) {
   <//>`;
 }
 
+// `round` counts the chats that this page has had.
 function App() {
   const [{ chat, round }, setState] = useState(() => ({ chat: firstChat(), round: 0 }));
   useLayoutEffect(() => {

@@ -32,8 +32,11 @@ function Item({ item, card, isOneOfMany }) {
   const { words, money } = useLocale();
   const { before, after, parts = [], money: movements = [] } = card ?? {};
   const isCancelled = after?.status === "cancelled";
-  // Each part is signed as it adds to the sum that is shown, whichever way that goes.
-  const signed = (amount) => (amount < 0 === item.amount < 0 ? "" : "−") + money(amount, item.currency);
+  // The total is shown with no sign, so a part gets a minus if it goes the other way, as a fee does in a refund.
+  function signed(amount) {
+    const goesSameWay = (amount < 0) === (item.amount < 0);
+    return (goesSameWay ? "" : "−") + money(amount, item.currency);
+  }
   const side = (title, trip, other) =>
     html`<div><h3>${title}</h3><${Trip} trip=${isCancelled ? trip : changedPart(trip, other)} /></div>`;
   const part = ({ kind, amount }) => html`<div><dt>${words[`part_${kind}`]}</dt><dd>${signed(amount)}</dd></div>`;

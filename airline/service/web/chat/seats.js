@@ -7,15 +7,18 @@ export function SeatMap({ map, Choice }) {
   const { passengers } = map;
   const [chosen, setChosen] = useState([]);
   const isParty = passengers.length > 1;
-  const toggle = (seat) =>
-    setChosen(chosen.includes(seat) ? chosen.filter((other) => other !== seat) : [...chosen.slice(0, passengers.length - 1), seat]);
+  function toggle(seat) {
+    if (chosen.includes(seat)) setChosen(chosen.filter((other) => other !== seat));
+    else setChosen([...chosen.slice(0, passengers.length - 1), seat]); // once all have a seat, a tap moves the last one
+  }
 
   function place(row, letter) {
     if (letter === " ") return html`<span class="aisle" aria-hidden="true">${row}</span>`;
     const seat = `${row}${letter}`;
     const isOwn = passengers.some((one) => one.seat === seat);
     const look = { class: isOwn ? "seat own" : "seat", "aria-label": seat };
-    if (!(map.free.includes(seat) || (isOwn && isParty))) return html`<button ...${look} disabled>${isOwn ? seat : "·"}</button>`;
+    const canBeChosen = map.free.includes(seat) || (isOwn && isParty); // in a party, some may stay where they are
+    if (!canBeChosen) return html`<button ...${look} disabled>${isOwn ? seat : "·"}</button>`;
     if (!isParty) return html`<${Choice} ...${look} says=${seat}>${seat}<//>`;
     return html`<button ...${look} aria-pressed=${chosen.includes(seat)} onClick=${() => toggle(seat)}>${seat}</button>`;
   }

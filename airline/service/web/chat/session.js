@@ -3,7 +3,10 @@ import { useEffect, useRef, useState } from "../vendor/index.js";
 import { call, callOn, pause } from "./api.js";
 
 const WAIT = 20; // seconds that the service may hold a read while there is no news
+const BETWEEN_READS_MS = 300;
+const AFTER_FAILURE_MS = 2000;
 const isGone = (error) => [401, 404].includes(error.status);
+const isFromNotice = (chat) => /^\d+_/.test(chat.token); // only a notice's token starts with the time when it expires
 
 // A chat has an id and a token once it is started. Before that it may name a demo `customer`, or the chat it `follows`.
 const start = ({ follows, customer }) =>
@@ -19,7 +22,8 @@ export function useSession(chat, { onStarted, onGone }) {
   async function started() {
     if (chat.id) return chat;
     try {
-      const opened = await (starting.current ??= start(chat));
+      starting.current ??= start(chat); // the poll and a first message share one request
+      const opened = await starting.current;
       onStarted(opened);
       return opened;
     } catch (error) {
@@ -42,12 +46,13 @@ export function useSession(chat, { onStarted, onGone }) {
     // A guest has no trips to show, so a visit alone stores nothing.
     if (!(chat.id || chat.customer || chat.follows)) return;
     const leaving = new AbortController();
-    (async () => {
-      for (let wait = 0; !leaving.signal.aborted; await pause(wait ? 300 : 2000)) {
+    async function poll() {
+      let wait = 0; // the first read, and the first after a failure, is answered at once
+      while (!leaving.signal.aborted) {
         try {
           await catchUp(await started(), wait, leaving.signal);
           // A notice's link opens with its offer, which an empty message brings up.
-          if (!seen.current && /^\d+_/.test(chat.token)) await callOn(chat, "/messages", { body: { text: "" }, key: "link" });
+          if (!seen.current && isFromNotice(chat)) await callOn(chat, "/messages", { body: { text: "" }, key: "link" });
           wait = WAIT;
         } catch (error) {
           if (leaving.signal.aborted) return;
@@ -55,8 +60,10 @@ export function useSession(chat, { onStarted, onGone }) {
           setOffline(true);
           wait = 0;
         }
+        await pause(wait ? BETWEEN_READS_MS : AFTER_FAILURE_MS);
       }
-    })();
+    }
+    poll();
     return () => leaving.abort();
   }, [chat.id]);
 
@@ -101,7 +108,7 @@ export function useTrips(chat, { turns, isOffline }, language) {
     const leaving = new AbortController();
     callOn(chat, `/trips?language=${language}`, { signal: leaving.signal }).then(
       setTrips,
-      () => leaving.signal.aborted || setTrips(null),
+      () => !leaving.signal.aborted && setTrips(null),
     );
     return () => leaving.abort();
   }, [chat.id, turns.length, isOffline, language]);

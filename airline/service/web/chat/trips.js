@@ -4,7 +4,7 @@ import { daysBetween, useLocale } from "./locale.js";
 const ORDER = ["upcoming", "past", "cancelled"];
 const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
-// Of spans, so that it may stand in a button.
+// It is made of spans, since a button may hold no block elements.
 export function Route({ route }) {
   const { words, day, time, duration } = useLocale();
   const { origin, destination, departs, arrives, stops } = route;

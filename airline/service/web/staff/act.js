@@ -27,16 +27,22 @@ export function useQuote(id, action, version) {
   useEffect(() => {
     if (!action) return;
     const stop = new AbortController();
-    const keep = (result) => stop.signal.aborted || setAnswer({ asked, ...result });
+    function keep(result) {
+      if (!stop.signal.aborted) setAnswer({ asked, ...result });
+    }
     const ask = () =>
       api(`cases/${id}/quotes`, { body: action, signal: stop.signal }).then(
         (quote) => keep({ quote }),
         (error) => keep({ error }),
       );
     const timer = setTimeout(ask, TYPING_MS);
-    return () => (clearTimeout(timer), stop.abort());
+    return () => {
+      clearTimeout(timer);
+      stop.abort();
+    };
   }, [asked]);
-  return { ...(answer.asked === asked && answer), retry: () => setTries(tries + 1) };
+  const current = answer.asked === asked ? answer : {};
+  return { ...current, retry: () => setTries(tries + 1) };
 }
 
 function Sum({ quote }) {
@@ -46,7 +52,7 @@ function Sum({ quote }) {
 }
 
 function Quote({ quote, onOption }) {
-  // Its text would promise the customer a person, who is the one reading.
+  // The desk's text would promise to fetch a person, and a person is already reading it.
   if (quote.outcome === "escalate") return html`<p>The desk cannot do this${quote.rule && ` (${spaced(quote.rule)})`}. Do it in the reservation system.</p>`;
   const options = quote.options.filter((option) => Object.keys(option.fields).length);
   const isListed = (line) => options.some(({ label }) => line.replace(/^\d+\. /, "") === label);
@@ -80,8 +86,11 @@ export function Act({ id, bookings, canOffer, post, onOffered }) {
   function begin(tool, code = booking?.code ?? (bookings.length === 1 ? bookings[0].code : "")) {
     store({ ...BLANK, tool, given: { booking: code }, kind: REQUESTS[tool]?.needsSum ? "sum" : "" });
   }
-  // The dates were for the direction that was chosen before.
-  const give = (name, value) => edit({ given: { ...form.given, [name]: value, ...(name === "leg" && { journeys: [] }) } });
+  function give(name, value) {
+    const given = { ...form.given, [name]: value };
+    if (name === "leg") given.journeys = []; // their dates were for the direction that was chosen before
+    edit({ given });
+  }
   async function put() {
     await post("offers", putting.action);
     store(null);

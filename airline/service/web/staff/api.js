@@ -3,8 +3,11 @@ import { read, write } from "./stored.js";
 
 const TIMEOUT_SECONDS = 10;
 
-// As against a refusal, which trying again would only repeat.
-export const isOutage = (error) => !(error.status >= 400 && error.status < 500 && error.status !== 429);
+// An outage may pass. A refusal, such as a 404, would only be repeated by trying again.
+export function isOutage(error) {
+  const isRefusal = error.status >= 400 && error.status < 500 && error.status !== 429;
+  return !isRefusal;
+}
 
 // An error has a `status` if the server answered. `wait` is how long the server may hold the request.
 export async function api(path, { body, method = body ? "POST" : "GET", key, signal, wait = 0 } = {}) {
@@ -32,6 +35,7 @@ export async function api(path, { body, method = body ? "POST" : "GET", key, sig
   const answer = parsed(text);
   if (response.ok && answer) return answer;
   if (response.status === 401 && token && token === read("me")?.token) {
+    // The sign-in has ended, so the page goes back to its form.
     write("ended", read("me").name);
     write("me", null);
   }

@@ -5,7 +5,7 @@ import { Bookings } from "./bookings.js";
 import { Composer } from "./composer.js";
 import { Problem, Tag } from "./controls.js";
 import { File, Notes } from "./file.js";
-import { useLive } from "./live.js";
+import { useLive, useWatch } from "./live.js";
 import { Moves } from "./moves.js";
 import { Held, OpenOffer, Prepared } from "./pending.js";
 import { isMine, nameOf, Status } from "./queue.js";
@@ -17,8 +17,11 @@ const TABS = { talk: "Chat", file: "File", bookings: "Bookings", act: "Act", not
 // A message counts as read once it has been on a page that someone could see.
 function useReadMark(id, turn) {
   useEffect(() => {
-    const mark = () => document.hidden || api(`cases/${id}/read`, { body: { turn } }).catch(() => {}); // it then stays unread
     if (!turn) return;
+    function mark() {
+      if (document.hidden) return;
+      api(`cases/${id}/read`, { body: { turn } }).catch(() => {}); // after a failure the case simply stays unread
+    }
     mark();
     document.addEventListener("visibilitychange", mark);
     return () => document.removeEventListener("visibilitychange", mark);
@@ -35,7 +38,9 @@ function Opened({ file, me, reload }) {
   const written = one.notes.filter(({ kind }) => kind === "note").length;
   useLayoutEffect(focus, []);
   // The button or the dialog that had the focus may be gone.
-  useEffect(() => void (document.activeElement === document.body && focus()), [one.status, one.holder, offer?.id, one.held?.id]);
+  useEffect(() => {
+    if (document.activeElement === document.body) focus();
+  }, [one.status, one.holder, offer?.id, one.held?.id]);
   useReadMark(one.id, turns.at(-1)?.number);
 
   function side() {
@@ -73,14 +78,14 @@ function Opened({ file, me, reload }) {
           </button>`,
       )}
     </div>
-    <section class="side stack" aria-label="Case file" tabindex="0">${side()}</section>
+    <section key=${tab} class="side stack" aria-label="Case file" tabindex="0">${side()}</section>
   </section>`;
 }
 
 export function Case({ id, me, version, watch }) {
   const { data, error, reload } = useLive(`cases/${id}`, { stamp: version, every: REREAD_MS });
   const conversation = data?.case.conversation;
-  useEffect(() => (watch(conversation), () => watch()), [conversation]);
+  useWatch(watch, conversation);
   if (data) return html`<${Opened} file=${data} me=${me} reload=${reload} />`;
   return html`<div class="opening">${error ? html`<${Problem} error=${error} />` : `Opening ${id}…`}</div>`;
 }

@@ -10,7 +10,12 @@ export const totalOf = (counts) => OUTCOMES.reduce((sum, name) => sum + counts[n
 // Each part as [name, where it starts, its length], out of 100.
 function stacked(parts, most) {
   let end = 0;
-  return parts.map(([name, value]) => [name, end, -end + (end += (100 * value) / (most || 1))]);
+  return parts.map(([name, value]) => {
+    const start = end;
+    const length = (100 * value) / (most || 1);
+    end += length;
+    return [name, start, length];
+  });
 }
 
 const partsOf = (counts) => OUTCOMES.map((name) => [name, counts[name]]);

@@ -22,7 +22,8 @@ export function Composer({ id, kind, label, verb, onSent }) {
     write(name, { text, key });
     const error = await api(`cases/${id}/${kind}`, { body: { text }, key }).then(() => null, (error) => error.message);
     inFlight.delete(key);
-    if (read(name)?.key === key) write(name, error && { text, key, error });
+    const isUnedited = read(name)?.key === key;
+    if (isUnedited) write(name, error ? { text, key, error } : null);
     onSent();
   }
   function onKeyDown(event) {

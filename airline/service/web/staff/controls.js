@@ -3,9 +3,11 @@ import { isOutage } from "./api.js";
 
 const UNARMED_MS = 600; // longer than the gap in a double click
 
-// A double click is one click: its second half may land on a button that the first brought up.
+// The second half of a double click may land on a button that the first half brought up, so it is ignored.
+const isSecondClick = (event) => event.detail > 1;
+
 export const Button = ({ onClick, ...rest }) =>
-  html`<button type="button" ...${rest} onClick=${(event) => event.detail > 1 || onClick(event)} />`;
+  html`<button type="button" ...${rest} onClick=${(event) => !isSecondClick(event) && onClick(event)} />`;
 
 export const Problem = ({ error }) => error && html`<p class="problem" role="alert">${error.message}</p>`;
 
@@ -52,10 +54,12 @@ export function useWork() {
   return { ...state, run };
 }
 
-// Asks before anything that moves money or lets a case go. The focus starts on the way out, and the other button
-// wakes late, so neither a stray click nor a held key agrees. `onConfirm` gets the values of any fields inside.
+// Asks before anything that moves money or lets a case go. The focus starts on "Go back", and the other button is
+// disabled for a moment, so neither a stray click nor a held key agrees. `onConfirm` gets the values of any fields inside.
 export function Confirm({ title, verb, isReady = true, onConfirm, onClose, children }) {
-  const [dialog, back, heading] = [useRef(), useRef(), useId()];
+  const dialog = useRef();
+  const back = useRef();
+  const heading = useId();
   const [armed, setArmed] = useState(false);
   const { busy, error, run } = useWork();
   const isInDoubt = Boolean(error) && isOutage(error);
@@ -77,8 +81,8 @@ export function Confirm({ title, verb, isReady = true, onConfirm, onClose, child
       <${Problem} error=${error} />
       ${isInDoubt && html`<p>It may have gone through. Go back and look before you try again.</p>`}
       <div class="row end">
-        <button type="button" class="quiet" ref=${back} onClick=${(event) => event.detail > 1 || dialog.current.close()}>Go back</button>
-        <button disabled=${!armed || !isReady || busy || isInDoubt} onClick=${(event) => event.detail > 1 && event.preventDefault()}>${verb}</button>
+        <button type="button" class="quiet" ref=${back} onClick=${(event) => !isSecondClick(event) && dialog.current.close()}>Go back</button>
+        <button disabled=${!armed || !isReady || busy || isInDoubt} onClick=${(event) => isSecondClick(event) && event.preventDefault()}>${verb}</button>
       </div>
     </form>
   </dialog>`;

@@ -41,6 +41,10 @@ const Told = ({ told }) =>
 export function Disruptions({ me }) {
   const { data, error, reload } = useLive("disruptions", { every: REREAD_MS });
   const [told, setTold] = useState();
+  function onTold(bookings) {
+    setTold(bookings);
+    reload();
+  }
   const rows = data?.map((one) => [
     `${one.flight}, ${day(one.date)}`,
     ...Object.keys(COUNTS).map((name) => one[name]),
@@ -48,7 +52,7 @@ export function Disruptions({ me }) {
   ]);
   return html`<section class="sheet stack" aria-label="Disruptions">
     <${Card} title="Record a cancellation or a delay">
-      ${me.role === "supervisor" ? html`<${Record} onTold=${(told) => (setTold(told), reload())} />` : html`<p>Only a supervisor can.</p>`}
+      ${me.role === "supervisor" ? html`<${Record} onTold=${onTold} />` : html`<p>Only a supervisor can.</p>`}
       ${told && html`<${Told} told=${told} />`}
     <//>
     <${Problem} error=${error} />

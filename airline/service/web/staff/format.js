@@ -8,7 +8,7 @@ export const moment = (time) => new Date(time).toLocaleString("en", { dateStyle:
 
 const CLOCK = { weekday: "short", month: "short", day: "numeric", hour: "numeric", minute: "2-digit" };
 
-// With no zone, it is shown on the clock that it was written in.
+// If the airport's zone is not known, the time is shown as it was written, with no conversion.
 export const airportTime = (time, timeZone) =>
   timeZone
     ? new Date(time).toLocaleString("en", { ...CLOCK, timeZone, timeZoneName: "short" })

@@ -1,8 +1,8 @@
 // Every conversation, with or without a case.
-import { html, useEffect, useLayoutEffect, useState } from "../vendor/index.js";
+import { html, useLayoutEffect, useState } from "../vendor/index.js";
 import { Field, Pager, Problem, Tag } from "./controls.js";
 import { moment, titled } from "./format.js";
-import { useLive } from "./live.js";
+import { useLive, useWatch } from "./live.js";
 import { go, query } from "./route.js";
 import { Transcript } from "./transcript.js";
 
@@ -46,7 +46,7 @@ export function History({ text, offset }) {
 
 export function Conversation({ id, version, watch }) {
   const { data, error } = useLive(`conversations/${id}`, { stamp: version });
-  useEffect(() => (watch(id), () => watch()), []);
+  useWatch(watch, id);
   if (!data) return html`<div class="opening">${error ? html`<${Problem} error=${error} />` : "Opening…"}</div>`;
   return html`<section class="talk" aria-label="Conversation">
     <div class="bar row">

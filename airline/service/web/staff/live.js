@@ -6,18 +6,20 @@ import { write } from "./stored.js";
 
 const RETRY_MS = 2000;
 const WAIT_SECONDS = 15;
-const failing = new Set();
+const failing = new Set(); // the steps whose last try failed; the banner shows while there are any
 
-// Runs `step` until `stop`. It returns the milliseconds to rest, and `wake` cuts the rest short. One request is
-// in flight at a time, so on a slow network answers neither pile up nor overtake each other.
+// Runs `step` again and again, until `stop` is called. A step returns the milliseconds to rest before the next one,
+// and `wake` cuts that rest short. Only one step runs at a time, so on a slow network answers neither pile up nor
+// overtake each other.
 function repeat(step) {
   const stopper = new AbortController();
   let wake;
   function mark(isFailing) {
-    failing[isFailing ? "add" : "delete"](step);
+    if (isFailing) failing.add(step);
+    else failing.delete(step);
     write("lost", failing.size > 0);
   }
-  (async () => {
+  async function run() {
     while (!stopper.signal.aborted) {
       const woken = new Promise((resolve) => (wake = resolve));
       const rest = await step(stopper.signal).catch(() => null);
@@ -27,8 +29,14 @@ function repeat(step) {
       await woken;
       clearTimeout(timer);
     }
-  })();
-  return { wake: () => wake(), stop: () => (stopper.abort(), wake(), mark(false)) };
+  }
+  function stop() {
+    stopper.abort();
+    wake();
+    mark(false);
+  }
+  run();
+  return { wake: () => wake(), stop };
 }
 
 // Reads `path`, and again when `stamp` changes or `every` milliseconds pass. It never gives another path's data.
@@ -48,7 +56,16 @@ export function useLive(path, { stamp, every = Infinity, wait } = {}) {
     });
     return loop.current.stop;
   }, [path]);
-  return { ...(answer.path === path && answer), reload: () => loop.current.wake() };
+  const current = answer.path === path ? answer : {};
+  return { ...current, reload: () => loop.current.wake() };
+}
+
+// Has the console's long poll follow this conversation while the component is shown.
+export function useWatch(watch, conversation) {
+  useEffect(() => {
+    watch(conversation);
+    return () => watch(undefined);
+  }, [conversation]);
 }
 
 // One long poll tells of any change to the queue or to the conversation on the page.
@@ -58,7 +75,7 @@ export function useChanges(conversation) {
     let known = {};
     return repeat(async (signal) => {
       const asked = query({ conversation, queue: known.queue, version: known.version?.toString(), wait: WAIT_SECONDS });
-      known = {}; // after a failure, the next one is answered at once
+      known = {}; // if this poll fails, the next one names no version, and so is answered at once
       known = await api(`staff/changes?${asked}`, { signal, wait: WAIT_SECONDS });
       setChanges(known);
       return 0;

@@ -21,7 +21,8 @@ const Header = ({ children }) => html`<header class="row"><img src="web/icon.svg
 
 function Alerts({ alerts }) {
   const [dismissed, dismiss] = useStored("dismissed");
-  const known = alerts.findIndex((alert) => JSON.stringify(alert) === dismissed); // they come newest first
+  // They come newest first, so the fresh ones are those ahead of the last that was dismissed.
+  const known = alerts.findIndex((alert) => JSON.stringify(alert) === dismissed);
   const fresh = known < 0 ? alerts : alerts.slice(0, known);
   return (
     fresh.length > 0 &&

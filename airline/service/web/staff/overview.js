@@ -15,10 +15,10 @@ export const Card = ({ title, children }) => html`<section class="card stack" ar
 const Figures = ({ rows }) => html`<dl class="cards">${rows.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
 
 export const Table = ({ heads, rows }) =>
-  html`<table>
+  html`<div class="wide"><table>
     <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
     <tbody>${rows.map(([first, ...rest]) => html`<tr><th scope="row">${first}</th>${rest.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
-  </table>`;
+  </table></div>`;
 
 function Topics({ topics }) {
   const most = Math.max(...Object.values(topics).map(totalOf));

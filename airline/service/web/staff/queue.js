@@ -17,6 +17,7 @@ const SHOWN = {
 
 export const nameOf = (one) => one.name ?? one.customer ?? "Guest";
 
+// A case that was claimed in 0.1.0 has no `holder`, so the name alone decides.
 export const isMine = (one, me) => one.status === "claimed" && one.claimed_by === me.name && (one.holder ?? me.id) === me.id;
 
 export function Status({ one, me }) {
@@ -27,15 +28,15 @@ export function Status({ one, me }) {
 function Entry({ one, me, isOpen }) {
   const [draft] = useStored(`messages ${one.id}`);
   return html`<a class="entry" href="#/cases/${one.id}" aria-current=${isOpen ? "page" : null}>
-    <strong>${nameOf(one)}</strong>
     <span class="row">
+      <strong>${nameOf(one)}</strong>
       ${one.urgent && html`<${Tag} tone="bad">Emergency<//>`}
       ${one.unread && html`<${Tag} tone="new">Unread<//>`}
       <${Status} one=${one} me=${me} />
       ${(one.held || one.prepared.length > 0) && html`<${Tag} tone="warm">For approval<//>`}
       ${draft?.text && html`<${Tag} tone=${draft.error ? "bad" : ""}>${draft.error ? "Not sent" : "Draft"}<//>`}
     </span>
-    <small>${titled(one.topic)} · ${spaced(one.reason)}</small>
+    <small>${titled(one.topic)}${one.reason !== one.topic && ` · ${spaced(one.reason)}`}</small>
     ${one.departs && html`<small>Flies ${moment(one.departs)}</small>`}
     <small>Opened ${moment(one.opened_at)}</small>
   </a>`;
@@ -47,9 +48,12 @@ export function Queue({ me, open, stamp }) {
   const filter = (changes) => store({ ...stored, offset: 0, ...changes });
   const { data, error } = useLive(`queue?${query({ ...SHOWN[shown][1], topic, unread, offset, limit: PAGE })}`, { stamp });
   const known = useLive("overview").data?.by_topic ?? {};
-  const topics = [...new Set([...Object.keys(known), ...(data?.cases.map((one) => one.topic) ?? []), topic])].filter(Boolean).sort();
+  const listed = data?.cases.map((one) => one.topic) ?? [];
+  const topics = [...new Set([...Object.keys(known), ...listed, topic])].filter(Boolean).sort();
   const isPastTheEnd = offset > 0 && data?.cases.length === 0;
-  useEffect(() => void (isPastTheEnd && filter({ offset: offset - PAGE })), [isPastTheEnd, offset]);
+  useEffect(() => {
+    if (isPastTheEnd) filter({ offset: offset - PAGE });
+  }, [isPastTheEnd, offset]);
 
   return html`<section class="queue stack" aria-label="Queue">
     <div class="fields">

@@ -30,10 +30,12 @@ const LABELS = {
 // The agents choose this by the tool that they call, so no tool lists it.
 const UNLISTED = { refund_method: { enum: ["refund", "credit"] } };
 
-// A chosen option adds to the arguments. It speaks of one direction, and leaves what was said of another.
+// A chosen option adds its fields to the arguments. One about the outbound flight keeps what was given for the return.
 export function withOption(given, fields) {
-  const kept = given.journeys?.filter(({ leg }) => leg && !fields.journeys?.some((journey) => journey.leg === leg));
-  return { ...given, ...fields, ...(fields.journeys && { journeys: [...(kept ?? []), ...fields.journeys] }) };
+  if (!fields.journeys) return { ...given, ...fields };
+  const chosenLegs = fields.journeys.map(({ leg }) => leg);
+  const kept = (given.journeys ?? []).filter(({ leg }) => leg && !chosenLegs.includes(leg));
+  return { ...given, ...fields, journeys: [...kept, ...fields.journeys] };
 }
 
 function Passengers({ value = [], party, onValue }) {

@@ -11,7 +11,7 @@ export function SignIn() {
     const body = Object.fromEntries(new FormData(event.target));
     run(async () => {
       const me = await api("staff/tokens", { body });
-      if (me.name !== ended) forgetAll(); // drafts wait for their writer alone
+      if (me.name !== ended) forgetAll(); // nobody gets another person's drafts
       write("ended", null);
       write("me", me);
     });

@@ -16,15 +16,21 @@ function Turn({ turn: { at, text, reply, staff } }) {
 
 // It follows new messages, unless the reader has scrolled back.
 export function Transcript({ turns }) {
-  const [log, follows] = [useRef(), useRef(true)];
+  const log = useRef();
+  const follows = useRef(true);
   useLayoutEffect(() => {
     const element = log.current;
-    const resizes = new ResizeObserver(() => follows.current && (element.scrollTop = element.scrollHeight));
+    const resizes = new ResizeObserver(() => {
+      if (follows.current) element.scrollTop = element.scrollHeight;
+    });
     resizes.observe(element); // which also calls it once now
     return () => resizes.disconnect();
   }, [turns.length]);
-  const onScroll = ({ target }) => (follows.current = target.scrollHeight - target.scrollTop - target.clientHeight < NEAR_THE_END);
-  return html`<div class="log stack" role="log" aria-label="Transcript" tabindex="0" ref=${log} onScroll=${onScroll}>
+  function onScroll({ target }) {
+    const below = target.scrollHeight - target.scrollTop - target.clientHeight;
+    follows.current = below < NEAR_THE_END;
+  }
+  return html`<div class="log" role="log" aria-label="Transcript" tabindex="0" ref=${log} onScroll=${onScroll}>
     ${turns.map((turn) => html`<${Turn} key=${turn.number} turn=${turn} />`)}
   </div>`;
 }
