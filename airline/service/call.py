@@ -71,7 +71,7 @@ class PhoneCall:
                 yield Frame.model_validate_json(message.get("text") or "")
 
     def _admit(self, setup: Frame) -> bool:
-        """Nothing time-bound is signed, so the token works once: for the conversation's first version."""
+        """The token has no expiry, so it works only once: admitting the call raises the conversation's version."""
         given, store = setup.customParameters or {}, self.service.desk.store
         self.id = given.get("conversation", "")
         if setup.type != "setup" or not self.service.keys.opens(
@@ -97,7 +97,8 @@ class PhoneCall:
         if frame.type == "dtmf" and re.fullmatch("[0-9]", frame.digit):
             words = self.project.speech[self.language].person if frame.digit == "0" else frame.digit
         if words and not self.inbox.full():
-            self.inbox.put_nowait((words, self.heard))  # what is read out later is not what they answer
+            # The words answer the offer that was heard by now, and not one that is read out while they wait.
+            self.inbox.put_nowait((words, self.heard))
 
     def _follow_playback(self, frame: Frame) -> None:
         if frame.name == "agentSpeaking":
@@ -131,9 +132,11 @@ class PhoneCall:
 
     async def _converse(self) -> dict[str, Any]:
         while said := await self._next():
-            (words, offer), self.is_closing = said, False
+            words, offer = said
+            self.is_closing = False
             await asyncio.sleep(KEY_SECONDS if words.isdecimal() else 0)
-            reply = await asyncio.shield(self._answer(words, offer if offer == self.heard else ""))
+            answering = offer if offer == self.heard else ""  # they may have cut the offer short meanwhile
+            reply = await asyncio.shield(self._answer(words, answering))
             await self._say(reply)
         conversation = await asyncio.to_thread(self.service.desk.store.load, self.id)
         case = conversation.case.id if conversation and conversation.case else None

@@ -36,12 +36,12 @@ def send_next(outbox: Outbox, channel: Channel, sender: Sender) -> bool:
     except Undeliverable as error:
         logger.error("The {} {} is refused for good: {}", channel, notice.id, error)
         result = "refused"
-    except Exception as error:  # the text of others may hold an address or a secret URL
-        reason, asked = (
-            (str(error), error.seconds) if isinstance(error, NotYet) else (type(error).__name__, 0)
-        )
-        logger.warning("The {} {} is not delivered yet: {}", channel, notice.id, reason)
-        result, pause = "failed", max(pause, min(asked, LONGEST_ASKED_PAUSE))
+    except NotYet as error:
+        logger.warning("The {} {} is not delivered yet: {}", channel, notice.id, error)
+        result, pause = "failed", max(pause, min(error.seconds, LONGEST_ASKED_PAUSE))
+    except Exception as error:  # only its type is logged, since its text may hold an address or a secret URL
+        logger.warning("The {} {} is not delivered yet: {}", channel, notice.id, type(error).__name__)
+        result = "failed"
     if result == "failed":
         outbox.retry(notice, pause)
     else:

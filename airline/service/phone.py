@@ -31,7 +31,7 @@ def phone_routes(service: Service, settings: Settings) -> APIRouter:
 
     def is_signed(base: str, connection: HTTPConnection, form: object) -> bool:
         query = connection.scope["query_string"].decode("latin-1")
-        url = f"{base}{connection.url.path}{'?' * bool(query)}{query}"
+        url = base + connection.url.path + (f"?{query}" if query else "")
         return bool(validator.validate(url, form, connection.headers.get("x-twilio-signature", "")))
 
     async def signed_form(request: Request) -> FormData:

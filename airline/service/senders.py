@@ -23,7 +23,7 @@ from airline.wiring import Settings
 
 TIMEOUT = 20  # Standard Webhooks asks for 15 to 30 seconds
 Sender = Callable[[Notice], None]
-# A relay says these of us, with the same codes that it uses for a bad recipient or message.
+# Words that show a refusal to be about our account. Its code is the same as for a bad recipient or message.
 _ABOUT_US = re.compile(
     rb"relay(ing| access| not| denied)|to relay|open relay|authenticat|sender|send ?as|not verified|client host"
     rb"|rcpthosts|quota|limit exceeded|^5\.1\.[78]\b",
@@ -167,4 +167,5 @@ def _refusal(what: str, code: int, words: bytes | str, *, is_final: bool) -> Exc
     words = re.sub(rb"\S+@\S+", b"", words.encode() if isinstance(words, str) else words)
     if code >= 500 and is_final and not _ABOUT_US.search(words):
         return Undeliverable(f"SMTP {code} for {what}")
-    return NotYet(f"SMTP {code} for {what}" + "; check that the relay accepts our mail" * (code >= 500))
+    advice = "; check that the relay accepts our mail" if code >= 500 else ""
+    return NotYet(f"SMTP {code} for {what}{advice}")

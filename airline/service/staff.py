@@ -67,7 +67,7 @@ def present(request: Request, staff: SignedIn) -> list[SignIn]:
 
 @router.get("/me")
 def me(staff: SignedIn) -> Me:
-    """This sign-in, with word of cases taken from it or passed to it."""
+    """This sign-in, with its alerts: a case taken over or passed on, or an exception declined."""
     id = staff.sign_in or ""
     return Me(id=id, name=staff.name, role=staff.role, alerts=staff.roster.alerts(id))
 
@@ -85,8 +85,9 @@ async def changes(
     watch, started = service_of(request).watch, time.monotonic()
 
     def is_news(seen: Seen) -> bool:
-        is_due = time.monotonic() - started >= QUEUE_PAUSE
-        return (seen.version is not None and seen.version != version) or (is_due and seen.queue != queue)
+        if seen.version is not None and seen.version != version:
+            return True
+        return seen.queue != queue and time.monotonic() - started >= QUEUE_PAUSE
 
     def read() -> Changes:
         seen = watch.look([conversation])[conversation]

@@ -36,8 +36,10 @@ class Event(Record):
     def _is_one_thing(self) -> Self:
         if self.cancelled == bool(self.delayed):
             raise ValueError("say either that it is cancelled, or by how many minutes it is delayed")
-        one, window = (self.flight, self.date), (self.airport, self.start, self.end)
-        if not ((all(one) and not any(window)) or (all(window) and not any(one))):
+        flight, window = (self.flight, self.date), (self.airport, self.start, self.end)
+        is_one_flight = all(flight) and not any(window)
+        is_window = all(window) and not any(flight)
+        if not (is_one_flight or is_window):
             raise ValueError("give a flight and its date, or else an airport with a start and an end")
         if any(day and not 2000 <= day.year < 3000 for day in (self.date, self.start, self.end)):
             raise ValueError("that year is not in the timetable")
@@ -50,7 +52,7 @@ def record(desk: Desk, event: Event) -> list[Flight]:
     if not provides(system, "bookings_on"):
         raise DeskError("The reservation adapter has no method bookings_on, so nobody can be told")
     flights = _in_window(desk, event) if event.airport else [_named(desk, event)]
-    note_reinstated(desk.store.database, system, now)  # before this event hides that it was
+    note_reinstated(desk.store.database, system, now)  # first, since this event may cancel the flight again
     if isinstance(system, SqlReservations):
         return system.revise([flight.key for flight in flights], lambda flight: _after(flight, event, now))
     for flight in flights:
@@ -67,13 +69,16 @@ def _named(desk: Desk, event: Event) -> Flight:
     flight = next(iter(desk.reservations.flights({FlightKey(event.flight, event.date)})), None)
     if flight is None:
         raise NotFound(f"There is no flight {event.flight} on {event.date}")
-    if not _may_befall(flight, event):
+    if not _can_happen_to(flight, event):
         raise Conflict(f"Flight {flight.number} on {flight.date} is recorded as {flight.status} already")
     return flight
 
 
-def _may_befall(flight: Flight, event: Event) -> bool:
-    return flight.status not in ("flying", "landed") and (event.cancelled or flight.status != "cancelled")
+def _can_happen_to(flight: Flight, event: Event) -> bool:
+    """A cancelled flight cannot be delayed. It can be cancelled again, to tell those who were missed."""
+    if flight.status == "cancelled":
+        return event.cancelled
+    return flight.status not in ("flying", "landed")
 
 
 def _in_window(desk: Desk, event: Event) -> list[Flight]:
@@ -85,11 +90,12 @@ def _in_window(desk: Desk, event: Event) -> list[Flight]:
         raise DeskError(f"The window must end after it starts, and within {LONGEST_WINDOW.days} days")
     if not provides(system, "departures"):
         raise DeskError("The reservation adapter has no method departures, so name each flight")
+    # A flight is filed under the day that it leaves, which may be well before it arrives.
     days = dates_between(start.date() - 2 * DAY, end.date() + DAY)
     found = [f for day in days for f in system.departures(code, day) if start <= f.departs <= end]
     if isinstance(system, SqlReservations):
         found += [f for day in days for f in system.arrivals(code, day) if start <= f.arrives <= end]
-    if not (found := [flight for flight in found if _may_befall(flight, event)]):
+    if not (found := [flight for flight in found if _can_happen_to(flight, event)]):
         raise NotFound(f"No flight is still to leave or reach {code} in that window")
     return found
 

@@ -13,7 +13,7 @@ from airline.dialogue.state import CustomerRequest
 from airline.dialogue.turn import Turn
 from airline.domain.airline import Airline
 from airline.domain.airports import today_at
-from airline.domain.records import FlightKey, Trip
+from airline.domain.records import Flight, FlightKey, Trip
 from airline.reservations import Reservations, provides
 from airline.reservations.search import DAY, Route, find_routes
 from airline.routines.journeys import MOST_JOURNEYS, directions_of
@@ -23,7 +23,7 @@ from airline.storage import Database
 from airline.storage.tables import told
 
 ROUTINE, CANCEL = "flight_change", "flight_cancel"
-DAYS = 3  # that are searched, from the booked one
+DAYS_SEARCHED = 3  # starting with the booked day
 TIME_TO_BOARD = dt.timedelta(minutes=45)
 
 
@@ -37,14 +37,23 @@ class Proposer:
         self._promised = Counter[tuple[FlightKey, str]]()
         self._ranked = cache(self._rank)
         for proposal in made:
-            self.count(proposal, 1)
+            self._promise(proposal)
 
-    def count(self, proposal: Proposal, sign: int) -> None:
+    def _promise(self, proposal: Proposal) -> None:
         for key in proposal.flights:
-            self._promised[key, proposal.cabin] += sign * proposal.seats
+            self._promised[key, proposal.cabin] += proposal.seats
+
+    def withdraw(self, proposal: Proposal) -> None:
+        """Its seats can be proposed to others again."""
+        for key in proposal.flights:
+            self._promised[key, proposal.cabin] -= proposal.seats
+
+    def _free_seats(self, flight: Flight, cabin: str) -> int:
+        on_sale = flight.fares[cabin].seats if cabin in flight.fares else 0
+        return on_sale - self._promised[flight.key, cabin]
 
     def propose(self, trip: Trip, leg: int, tier: str) -> Proposal:
-        """With no seats for the whole party, a request that leaves the search to the routine."""
+        """If no route has seats for the whole party, the proposal names no flight, and the routine asks."""
         fields, cabin = {"booking": trip.booking.code}, trip.journeys[leg].cabin
         left = [n for n in trip.legs[leg] if not trip.flights[n].has_left(self._now)]
         if not left or len(trip.legs) > MOST_JOURNEYS or not provides(self._reservations, "departures"):
@@ -53,10 +62,7 @@ class Proposer:
         booked, direction = trip.flights[len(before) : trip.legs[leg].stop], directions_of(trip)[leg]
         for route in self._ranked(booked):
             new = [flight for flight in route if flight not in booked]
-            free = (
-                f.fares[cabin].seats - self._promised[f.key, cabin] if cabin in f.fares else 0 for f in new
-            )
-            if min(free, default=0) < trip.seated:
+            if not new or any(self._free_seats(flight, cabin) < trip.seated for flight in new):
                 continue
             decision = decide_change(self._airline, trip, (*before, *route, *after), tier=tier, now=self._now)
             if decision.allowed and not decision.amount:
@@ -68,20 +74,22 @@ class Proposer:
                     seats=trip.seated,
                     leaves=route[0].leaves,
                 )
-                self.count(proposal, 1)
+                self._promise(proposal)
                 return proposal
         return Proposal(fields={**fields, "leg": direction})
 
     def route_of(self, trip: Trip, leg: int, proposal: Proposal) -> Route:
         booked = tuple(flight for flight in trip.flights_of(leg) if not flight.has_left(self._now))
-        routes = self._ranked(booked) if proposal.flights else ()
-        return next((r for r in routes if tuple(f.key for f in r if f not in booked) == proposal.flights), ())
+        for route in self._ranked(booked) if proposal.flights else ():
+            if tuple(flight.key for flight in route if flight not in booked) == proposal.flights:
+                return route
+        return ()
 
     def _rank(self, booked: Route) -> list[Route]:
         """Nearest to the booked arrival. Leaving earlier comes last, since the customer may not be able to."""
         first, last = booked[0], booked[-1]
         start = max(first.date, today_at(first.origin, self._now))
-        days = [start + step * DAY for step in range(DAYS)]
+        days = [start + step * DAY for step in range(DAYS_SEARCHED)]
         routes = find_routes(self._reservations, self._airline.search, first.origin, last.destination, days)
         return sorted(
             (
@@ -100,6 +108,7 @@ class Proposer:
 
 def request_for(proposal: Proposal, place: int = 0) -> CustomerRequest:
     """It waits behind whatever the customer asks for, and is never offered together with that."""
+    # Higher batches are served first. The customer's own start at 1, and -1 is that of their questions.
     return CustomerRequest(
         routine=ROUTINE, fields=proposal.fields, proposed=proposal.fields, batch=-2 - place
     )
@@ -169,14 +178,14 @@ def _renew(turn: Turn, request: CustomerRequest, database: Database) -> bool:
 
 
 def _stands(turn: Turn, request: CustomerRequest) -> bool:
-    """With its flight gone, the routine would refuse, or ask for another."""
+    """Whether the proposed flight can still be had. If not, the routine refuses or asks for another."""
     outcome = decide(turn, request)
     is_lost = outcome.question and outcome.question.field in ("date", "flight")
     return not (is_lost or outcome.kind == "refuse")
 
 
 def _replace(database: Database, request: CustomerRequest, proposal: Proposal) -> None:
-    """No refund is automatic until the flight that was last proposed has left."""
+    """Store the new proposal, and put off the automatic refund until its flight has left."""
     theirs = select(told).filter_by(booking=request.booking, state="waiting").with_for_update()
     with database.write() as connection:
         for row in connection.execute(theirs).all():

@@ -52,6 +52,7 @@ def refund_due(desk: Desk) -> Counter[Fate]:
 
 
 def _decide(desk: Desk, telling: Telling, customer: str, since: dt.datetime, state: Fate) -> Fate:
+    """The booking's new state. If that is `state` again, the next sweep has another look."""
     conversation = desk.store.load(telling.conversation)
     assert conversation
     conversation.guest.booking = telling.booking  # `forget` may have taken it
@@ -60,7 +61,7 @@ def _decide(desk: Desk, telling: Telling, customer: str, since: dt.datetime, sta
     if trip and (fate := fate_of(trip.booking, telling.flight)):
         return fate
     flight = next((f for f in trip.flights if f.key == telling.flight), None) if trip else None
-    is_withdrawn = flight and not (flight.status == "cancelled" or _is_significant(turn, trip, telling))
+    is_withdrawn = flight and flight.status != "cancelled" and not _is_significant(turn, trip, telling)
     if is_withdrawn or not telling.under_us_law:
         return "told"
     if conversation.settling or desk.store.unsettled(customer):
@@ -75,7 +76,7 @@ def _decide(desk: Desk, telling: Telling, customer: str, since: dt.datetime, sta
 
 
 def _is_significant(turn: Turn, trip: Trip | None, telling: Telling) -> bool:
-    """As it stood before it left, since `disruptions` speaks only of what is still to be flown."""
+    """Whether the delay gave a right to a refund. `disruptions` ignores flights that have left, so turn back time."""
     assert trip
     early = min(min(flight.departs, flight.leaves) for flight in trip.flights) - OFFER_LIFETIME
     unflown = tuple(
@@ -101,10 +102,11 @@ def _refund(desk: Desk, turn: Turn, trip: Trip | None, state: Fate, deadline: dt
     code = conversation.guest.booking
     fields = {"booking": code, "refund_method": "refund"}
     request = CustomerRequest(routine=ROUTINE, fields=fields, answers={"suggestion": ""})
-    is_with_person = conversation.case or (case and case.claimed_by) or (state == "held" and not case)
+    was_closed_by_staff = state == "held" and not case  # a held refund always gets a case
+    is_with_person = conversation.case or (case and case.claimed_by) or was_closed_by_staff
     offer = None if is_with_person else _full_refund(turn, trip, request)
     why = obstacle(turn, [offer]) if offer else None
-    if state == "held" and (why or not offer):
+    if state == "held" and (why or not offer):  # the customer and staff have been told already
         return "held" if why else "person"
     conversation.requests, turn.open_offers = [], []
     turn.about("cancel")
@@ -133,6 +135,7 @@ def _full_refund(turn: Turn, trip: Trip | None, request: CustomerRequest) -> Off
 
 
 def _commit(desk: Desk, turn: Turn, request: CustomerRequest, offer: Offer) -> Fate | None:
+    """None if the write is to be tried again."""
     conversation, committer = turn.conversation, Committer(turn, desk.store)
     offer.receipt = turn.word("refund_automatic", code=offer.booking, receipt=offer.receipt)
     offer.mail = turn.mail(offer.receipt, turn.word("refund_subject", code=offer.booking))
@@ -146,4 +149,6 @@ def _commit(desk: Desk, turn: Turn, request: CustomerRequest, offer: Offer) -> F
     if is_done and case and case.reason == REASON and conversation.tickets.keys() == {REASON}:
         cases.close(turn, case)
     desk.save(turn, committer.settled)
-    return "refunded" if is_done else "person" if conversation.case else None
+    if is_done:
+        return "refunded"
+    return "person" if conversation.case else None

@@ -13,8 +13,16 @@ from airline.reservations import Lookup
 from airline.storage import Database, Prepared
 from airline.storage.tables import cases, told
 
-# `held` is a refund that a pause or a limit keeps back, and `replaced` a notice that a later one outdates.
-Fate = Literal["quiet", "told", "waiting", "held", "person", "rebooked", "refunded", "replaced"]
+Fate = Literal[
+    "quiet",  # the delay was too small to tell
+    "told",  # and nothing more is due
+    "waiting",  # for the customer to choose
+    "held",  # a pause or a limit keeps the refund back
+    "person",  # staff have to decide
+    "rebooked",
+    "refunded",
+    "replaced",  # by a later notice
+]
 UNDECIDED: tuple[Fate, ...] = ("waiting", "held")
 
 _WAITING = Prepared(select(told.c.record).filter_by(customer=bindparam("customer"), state="waiting"))
@@ -75,7 +83,7 @@ def fate_of(booking: Booking, flight: FlightKey) -> Fate | None:
 
 
 def note_write(connection: Connection, offer: Offer) -> None:
-    """For the counts. What another system does to a booking is noticed by the sweep."""
+    """Count a booking as rebooked or refunded at once. A write by another system is left to the sweep."""
     after = next((one for one in getattr(offer.write, "bookings", ()) if one.code == offer.booking), None)
     if after is None or offer.action not in ("cancel", "change"):
         return
@@ -119,7 +127,8 @@ def counts(database: Database, since: dt.date) -> list[Counts]:
         for date, flight, fate, currency, count, owed in connection.execute(query):
             one = found[date, flight]
             one["affected"] += count
-            one["told"] += count * (fate != "quiet")
+            if fate != "quiet":
+                one["told"] += count
             if fate in ("rebooked", "refunded", "waiting", "with_person"):
                 one[fate] += count
             if owed:
