@@ -5,7 +5,6 @@ from typing import Any
 from pydantic import BaseModel
 
 from airline.cli.console import answer_lines, log_step
-from airline.desk.decisions import QUESTION, decide
 from airline.wiring import Settings, open_desk, open_project, open_reservations
 
 
@@ -29,6 +28,8 @@ def chat_in_lines(options: dict[str, Any], customer: str | None) -> None:
 
 
 def decide_in_lines(options: dict[str, Any]) -> None:
+    from airline.desk.decisions import QUESTION, decide  # here, so that a chat starts without it
+
     settings = Settings.read(**options)
     airline = open_project(settings).airline(settings.airline)
     reservations = open_reservations(settings)
