@@ -11,6 +11,7 @@ from airline.authoring.lint import Lint
 from airline.authoring.problems import Problem, unknown
 from airline.authoring.rows import check_rows
 from airline.authoring.steps import check_step
+from airline.authoring.tags import check_tags
 from airline.dialogue.agents import POLICY_VARIABLES, build_agents
 from airline.dialogue.job import Job, attributes_of, job_of
 from airline.domain.airline import Airline, Reason
@@ -33,6 +34,7 @@ def check(project: Project, airline: str | None = None) -> list[Problem]:
     if all(problem.kind != "error" for problem in problems):
         figures = project.airline(airline)
         problems += () if airline else unused_airlines(project)
+        problems += check_tags(project)
         problems += check_rows(figures, project.airline_file(airline))
         if (logo := figures.brand.logo) and not project.layers.has(logo):
             problems.append(Problem(f"{project.root / logo}:1: brand.logo names this file, which is missing"))

@@ -12,15 +12,16 @@ from airline.domain.terms import Terms
 from airline.language.language import Language
 from airline.language.reading import Reading
 from airline.language.restatement import PAYMENT, restates, states_fact, without_address
+from airline.language.tags import TagGroup
 from airline.language.tokens import Token
 
-_AGREEMENT = ("agree", "proceed")
-_COURTESY = ("courtesy", "thanks", "bye", "pause", "greeting", "heard", "remark")
-_SMALL = ("nod", "filler", "neutral", "want", "thing")
-_NEVER = ("question", "trailing_off", "negation", "no", "not_consent", "delay", "abandon")
+_AGREEMENT: TagGroup = ("agree", "proceed")
+_COURTESY: TagGroup = ("courtesy", "thanks", "bye", "pause", "greeting", "heard", "remark")
+_SMALL: TagGroup = ("nod", "filler", "neutral", "want", "thing")
+_NEVER: TagGroup = ("question", "trailing_off", "negation", "no", "not_consent", "delay", "abandon")
 # What a clause must name for a wish or a trip in it to be about the offer.
-_DEEDS = ("about", "proceed", "form", "deed")
-_TRIP = ("trip", "flight", "day", "vague_day", "time", "place")
+_DEEDS: TagGroup = ("about", "proceed", "form", "deed")
+_TRIP: TagGroup = ("trip", "flight", "day", "vague_day", "time", "place")
 
 
 def agrees(
@@ -35,7 +36,7 @@ def agrees(
     reading = _without_gratitude(reading, backwards=language.marks_follow)
     clauses = list(reading.split("pause"))
     facts = [token for token in reading.tokens if states_fact(token)]
-    if not (all(map(_is_accounted_for, clauses)) and restates(facts, terms, today)):
+    if not all(map(_is_accounted_for, clauses)) or not restates(facts, terms, today):
         return False
     if _may_keep_trip(reading, terms) or any(_is_doubtful(clause, terms) for clause in clauses):
         return False
@@ -48,7 +49,9 @@ def agrees(
 
 def _is_ruled_out(reading: Reading) -> bool:
     words = [token for token in reading.tokens if not token.has("pause")]
-    if not words or words[-1].has("unfinished") or any(t.has(*_NEVER) or t.negated for t in reading.tokens):
+    if not words or words[-1].has("unfinished"):
+        return True
+    if reading.has(*_NEVER) or any(token.negated for token in reading.tokens):
         return True
     # Without its accent, the Spanish yes is also "if".
     return any(
@@ -59,23 +62,28 @@ def _is_ruled_out(reading: Reading) -> bool:
 
 def _without_gratitude(reading: Reading, *, backwards: bool) -> Reading:
     """Leave out what is thanked for: "thanks for making this so easy today"."""
-    kept, thanking, step = [], False, -1 if backwards else 1
+    kept, thanking = [], False
+    step = -1 if backwards else 1
     for token in reading.tokens[::step]:
-        is_small = token.has("filler", "courtesy", "neutral", "thing") and not states_fact(token)
-        is_today = token.has("day") and token.tags["day"].from_today == 0
-        if (
-            thanking
-            and (token.has("thanked_for") or is_small or is_today)
-            and not token.has("proceed", "thanks")
-        ):
+        if thanking and _may_be_thanked_for(token):
             continue
         thanking = token.has("thanks")
         kept.append(token)
     return Reading(reading.text, tuple(kept[::step]))
 
 
+def _may_be_thanked_for(token: Token) -> bool:
+    if token.has("proceed", "thanks"):
+        return False
+    is_small = token.has("filler", "courtesy", "neutral", "thing") and not states_fact(token)
+    is_today = token.has("day") and token.tags["day"].from_today == 0
+    return token.has("thanked_for") or is_small or is_today
+
+
 def _is_accounted_for(clause: Reading) -> bool:
-    allowed = (*_AGREEMENT, *_COURTESY, *_SMALL, *(["of_payment"] if clause.has("sum", *PAYMENT) else []))
+    allowed = _AGREEMENT + _COURTESY + _SMALL
+    if clause.has("sum", *PAYMENT):
+        allowed += ("of_payment",)
     if clause.has("handles") and not clause.has(*_DEEDS, *PAYMENT, "sum", "home"):
         return False
     # An "is" may only lead to approval: "that's just what I needed", but not "that's the offer".
@@ -118,7 +126,9 @@ def _is_statement(clause: Reading, *, is_firm: bool) -> bool:
     named = [token for token in content if _names_something(token)]
     if approval := next((token for token in clause.find("agree") if not token.has("yes_word")), None):
         # "My card works" and "I confirm I paid" are not about the offer.
-        details = ("method", "brand", *([] if is_firm or approval.has("firm") else ["the_offer"]))
+        details: TagGroup = ("method", "brand")
+        if not (is_firm or approval.has("firm")):
+            details += ("the_offer",)
         is_aside = bool(named) and (clause.has("own") or all(token.has(*details) for token in named))
         goes_on = any(t.start > approval.start and t.has("states", "copula") for t in content)
         return goes_on or (is_aside and not clause.has(*_DEEDS, "sum"))
@@ -164,23 +174,30 @@ def _may_keep_trip(reading: Reading, terms: Sequence[Terms]) -> bool:
 def _is_doubtful(clause: Reading, terms: Sequence[Terms]) -> bool:
     tokens = clause.tokens
     opener = next((token for token in tokens if not token.has(*_AGREEMENT, *_COURTESY)), tokens[0])
-    asks = opener.has("asks") and opener.has("neutral", "of_payment")
+    if opener.has("asks") and opener.has("neutral", "of_payment"):
+        return True
+    names_own_trip = any(a.has("own") and b.has("trip") for a, b in pairwise(tokens))
+    means_new_flight = not names_own_trip and all(entry.action in ("change", "sale") for entry in terms)
     # "I want the flight" and "my booking is fine" may both mean "keep it".
-    own_trip = any(a.has("own") and b.has("trip") for a, b in pairwise(tokens))
-    takes_flight = not own_trip and all(entry.action in ("change", "sale") for entry in terms)
-    names_new = takes_flight and clause.has("flight", "day", "time") and not clause.has("the_offer")
-    keeps = (clause.has("want") or own_trip) and not (
-        clause.has(*_DEEDS) or names_new or _wishes_to_agree(tokens)
-    )
+    if (clause.has("want") or names_own_trip) and not _is_for_the_offer(clause, means_new_flight):
+        return True
     # "Confirm" is only a nod, since "confirm the amount" asks for it to be read back.
-    confirms = clause.has("proceed") or (takes_flight and clause.has("trip"))
-    nodding = [token for token in tokens if not (confirms and token.has("firm"))]
-    return asks or keeps or _is_another_order(clause) or _has_loose_nod(nodding) or _puts_off(clause)
+    if clause.has("proceed") or (means_new_flight and clause.has("trip")):
+        tokens = tuple(token for token in tokens if not token.has("firm"))
+    return _is_another_order(clause) or _has_loose_nod(tokens) or _puts_off(clause)
+
+
+def _is_for_the_offer(clause: Reading, means_new_flight: bool) -> bool:
+    """It names the deed or the new flight, or wishes to agree."""
+    names_new_flight = (
+        means_new_flight and clause.has("flight", "day", "time") and not clause.has("the_offer")
+    )
+    return clause.has(*_DEEDS) or names_new_flight or _wishes_to_agree(clause.tokens)
 
 
 def _is_another_order(clause: Reading) -> bool:
     """As are "cancel that request" and "confirm it goes to my card". "To proceed" is none at all."""
-    withdraws = clause.has("the_offer") and clause.matches(("about.cancel", "about.change"))
+    withdraws = clause.has("the_offer") and clause.is_about("cancel", "change")
     checks = clause.has("the_offer", "states") and any(t.has("verifies") for t in clause.find("proceed"))
     is_infinitive = any(
         a.has("role") and not a.has("proceed") and b.has("proceed") for a, b in pairwise(clause.tokens[:2])
@@ -219,10 +236,11 @@ def _puts_off(clause: Reading) -> bool:
         names_flight = bool(after) and after[0].has("thing", "flight", "agree", "nod")
         if token.role == "to" or names_flight or (before and before[-1].has("day", "time", "flight")):
             continue
-        if "day" in token.tags and token.tags["day"].from_today is not None:
+        day = token.tags.get("day")
+        if day and day.from_today is not None:
             return True
         described = any(t.has("flight", "code", "place") or t.role == "to" for t in tokens)
-        dated = "day" in token.tags and token.tags["day"].written and clause.has("thing")
+        dated = day and day.written and clause.has("thing")
         if clause.has("proceed", "about") and not (described or dated):
             return True
     return False

@@ -5,9 +5,8 @@ from airline.language.reading import Reading
 
 def says_yes(reading: Reading) -> bool:
     """Enough to take up a proposal. An offer needs `read_consent`."""
-    return reading.has("agree", "proceed", "nod") and not reading.has(
-        "no", "negation", "abandon", "delay", "question"
-    )
+    holds_back = reading.has("no", "negation", "abandon", "delay", "question")
+    return reading.has("agree", "proceed", "nod") and not holds_back
 
 
 def says_no(reading: Reading) -> bool:
@@ -23,13 +22,10 @@ def position(reading: Reading) -> int | None:
     """ "2", "option 2", "the second", "the last one" (-1); never "the 23rd" or "2 bags"."""
     if found := reading.values("position"):
         return int(found[-1])
-    ordinals = [token.tags["ordinal"] for token in reading.find("ordinal")]
-    if ordinals and not reading.has("day", "flight", "code"):
+    if (ordinals := reading.values("ordinal")) and not reading.has("day", "flight", "code"):
         return int(ordinals[-1])
     numbers = reading.find("digits") or reading.find("number")
-    is_alone = len(numbers) == 1 and reading.only("number", "agree", "proceed", "nod", "no", "option_cue")
-    return (
-        int(numbers[0].tags["number"])
-        if is_alone and (numbers[0].has("digits") or not reading.has("day_prefix"))
-        else None
-    )
+    if len(numbers) != 1 or not reading.only("number", "agree", "proceed", "nod", "no", "option_cue"):
+        return None
+    is_pronoun = reading.has("day_prefix") and not numbers[0].has("digits")  # "the one"
+    return None if is_pronoun else int(numbers[0].tags["number"])

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from airline.language.reading import Reading
+from airline.language.tags import Tag, TagGroup
 from airline.language.tokens import Token
 
-_COURTESY = ("pause", "courtesy", "thanks", "greeting")
-_REQUEST = ("self", "filler", "want", "neutral", "proceed")
+_COURTESY: TagGroup = ("pause", "courtesy", "thanks", "greeting")
+_REQUEST: TagGroup = ("self", "filler", "want", "neutral", "proceed")
 
 
 def wants_person(reading: Reading) -> bool:
@@ -23,29 +24,25 @@ def _asks_for_staff(clause: Reading) -> bool:
         return bool(staff)
     if clause.has("recalls") and not clause.has("want"):
         return False
-    tokens = [
-        t
-        for t in clause.tokens
-        if t.has("person", "reach", "negation") or not t.has("filler", "glue", "want")
-    ]
-    for n, token in enumerate(tokens):
-        beside = tokens[max(n - 2, 0) : n + 3]
-        if (
-            token in staff
-            and any(t.has("reach") for t in beside)
-            and not any(t.has("negation") for t in beside)
-        ):
+    words = [token for token in clause.tokens if _says_something(token)]
+    for n, token in enumerate(words):
+        nearby = Reading(clause.text, tuple(words[max(n - 2, 0) : n + 3]))
+        if token in staff and nearby.mentions("reach") and not nearby.mentions("negation"):
             return True
     return False
+
+
+def _says_something(token: Token) -> bool:
+    return token.has("person", "reach", "negation") or not token.has("filler", "glue", "want")
 
 
 def _is_staff(tokens: Sequence[Token], position: int) -> bool:
     """Not "my manager", nor "an agent yesterday"."""
     if not tokens[position].has("person") or tokens[position].negated:
         return False
-    is_theirs = any(token.has("own") for token in tokens[:position][-1:])
-    days = [token.tags["day"] for token in tokens[position + 1 : position + 2] if token.has("day")]
-    return not is_theirs and not any((day.from_today or 0) < 0 for day in days)
+    is_theirs = position > 0 and tokens[position - 1].has("own")
+    day = tokens[position + 1].tags.get("day") if position + 1 < len(tokens) else None
+    return not is_theirs and not (day and day.is_past)
 
 
 def closes_case(reading: Reading) -> bool:
@@ -57,20 +54,18 @@ def leaves_queue(reading: Reading) -> bool:
     return _is_wholly(reading, "resume", bare_beside=("want", "reach", "filler", "instead"))
 
 
-def _is_wholly(reading: Reading, command: str, *, bare_beside: tuple[str, ...]) -> bool:
+def _is_wholly(reading: Reading, command: Tag, *, bare_beside: TagGroup) -> bool:
     """Anything more is for the person to read. A `bare` phrase turns with a word: "I need the problem solved"."""
     if not reading.has(command) or reading.is_question or any(token.negated for token in reading.tokens):
         return False
     for clause in reading.split("pause"):
         rest = [token for token in clause.tokens if not token.has(command, *_COURTESY)]
         if not clause.has(command):
-            allowed: tuple[str, ...] = ("agree", "nod", "bye", "abandon")
+            allowed: TagGroup = ("agree", "nod", "bye", "abandon")
         elif all(token.has("bare") for token in clause.find(command)):
             allowed = bare_beside
         else:
             allowed = (*_REQUEST, "agree", "bye", "instead")
-        if not all(
-            token.has(*allowed) and not token.has("about", "form", "negation", "delay") for token in rest
-        ):
+        if any(token.has("about", "form", "negation", "delay") or not token.has(*allowed) for token in rest):
             return False
     return True

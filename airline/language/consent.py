@@ -6,6 +6,7 @@ Similarity cannot tell "cancel it" from "don't cancel it", so nothing here is le
 import datetime as dt
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from airline.domain.terms import Terms
 from airline.language.agreement import agrees
@@ -51,9 +52,8 @@ def read_consent(
         before, after = Reading(text, reading.tokens[:cut]), Reading(text, reading.tokens[cut:])
         # "Right, and …" or "Ok, and can I …?" may only be moving on.
         plainly = needs_plain_yes or after.is_question or not before.has("agree")
-        if is_separate(after, names, terms, new_sentence=before.tokens[-1].has("stop")) and accepts(
-            before.words, plainly=plainly
-        ):
+        is_own_request = is_separate(after, names, terms, new_sentence=before.tokens[-1].has("stop"))
+        if is_own_request and accepts(before.words, plainly=plainly):
             start = next(token.start for token in after.tokens if not token.has("pause", *LINKS))
             return Consent(text[start:])
     return None
@@ -68,15 +68,11 @@ def _only_sounds_like_consent(words: str, language: Language) -> bool:
 
 def _cuts(reading: Reading) -> Iterator[int]:
     """Where a second request may begin. A link goes with what follows it."""
-    linked = False
-    for position, token in enumerate(reading.tokens):
+    follows_link = reading.tokens[0].has(*LINKS) if reading.tokens else False
+    for position, (before, token) in enumerate(pairwise(reading.tokens), 1):
         if token.has("pause"):
             continue
-        before = reading.tokens[position - 1]
-        if (
-            position
-            and not linked
-            and (before.has("pause") or (token.has(*LINKS) and not before.has("leads_on")))
-        ):
+        opens_with_link = token.has(*LINKS) and not before.has("leads_on")
+        if (before.has("pause") or opens_with_link) and not follows_link:
             yield position
-        linked = token.has(*LINKS)
+        follows_link = token.has(*LINKS)

@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Sequence
-from itertools import dropwhile, islice, product
+from itertools import islice, product
 
 from airline.language.reading import DETAILS, SMALL_WORDS, Reading
+from airline.language.tags import TagGroup
 from airline.language.text import without_accents
 from airline.language.tokens import Token
 
-_NOT_A_NAME = (
+_NOT_A_NAME: TagGroup = (
     *("about", "person", "no", "negation", "abandon", "delay"),
     *("repeat", "question", "agree", "digits", "bye"),
 )
-_AROUND_A_NAME = ("code", "title", "booking_cue", "surname_cue", "pause", *SMALL_WORDS)
+_AROUND_A_NAME: TagGroup = ("code", "title", "booking_cue", "surname_cue", "pause", *SMALL_WORDS)
 # How a passport or a keyboard may write a letter, the plainest way first.
 _WRITTEN = {
     "ä": ("a", "ae"),
@@ -35,15 +36,16 @@ _PARTICLE = re.compile("al|bin|d[aeiou]|d[ao]s|de[lnr]|della|el|l[ae]|l[ao]s|ma?
 
 
 def code_in(reading: Reading, *, asked: bool) -> str | None:
-    tokens = [token for token in reading.find("code") if token.role != "to" or not token.has("maybe_flight")]
-    codes = [token.tags["code"] for token in tokens] or reading.values("code")
-    if codes or not asked:
-        return str(codes[0]) if codes else None
+    tokens = reading.find("code")
+    if tokens:
+        # In "move AB1234 to HAT123", the second is a flight.
+        likeliest = [token for token in tokens if not (token.role == "to" and token.has("maybe_flight"))]
+        return str((likeliest or tokens)[0].tags["code"])
     squeezed = re.sub(r"[\s.,-]", "", reading.text).upper()
-    is_code = re.fullmatch("[A-Z0-9]{6}", squeezed) and (
-        re.search(r"\d", squeezed) or reading.has("maybe_code")
-    )
-    return squeezed if is_code else None
+    if not (asked and re.fullmatch("[A-Z0-9]{6}", squeezed)):
+        return None
+    is_a_word = squeezed.isalpha() and not reading.has("maybe_code")
+    return None if is_a_word else squeezed
 
 
 def surname_in(reading: Reading, *, expected: bool, beside_code: bool) -> str | None:
@@ -55,11 +57,13 @@ def surname_in(reading: Reading, *, expected: bool, beside_code: bool) -> str | 
             return name
     words = [token for clause in clauses for token in clause]
     after_code = beside_code and bool(words) and words[0].has("code")
-    if (after_code or expected) and _is_all_name(reading, answer := words[after_code:]):
+    answer = words[1:] if after_code else words
+    if (after_code or expected) and _is_all_name(reading, answer):
         return _name(reading, answer)
     for clause in clauses:
         rest = [token for token in clause if not token.has(*_AROUND_A_NAME)]
-        if expected and not any(token.has(*_NOT_A_NAME) for token in clause) and (rest or len(clauses) == 1):
+        is_talk = any(token.has(*_NOT_A_NAME) for token in clause)
+        if expected and not is_talk and (rest or len(clauses) == 1):
             return _name(reading, [token for token in clause if not token.has("code")])
         looks_like_name = len(rest) == 1 or all(token.text[0].isupper() for token in rest)
         if beside_code and rest and looks_like_name and all(token in reading.unknown for token in rest):
@@ -106,7 +110,7 @@ def is_called(first_name: str, last_name: str, claimed: str) -> bool:
     if not parts:
         return False
     # "De la Cruz" arrives without its small words.
-    start = len(parts) - len(list(dropwhile(_PARTICLE.fullmatch, parts)) or parts[-1:])
+    start = next((n for n, part in enumerate(parts) if not _PARTICLE.fullmatch(part)), len(parts) - 1)
     surnames = {"".join(parts[begin:end]) for begin in (0, start) for end in (start + 1, len(parts))}
     firsts = {"", "".join(given), *given[:1]}
     names = {name for first, last in product(firsts, surnames) for name in (first + last, last + first)}
@@ -115,9 +119,8 @@ def is_called(first_name: str, last_name: str, claimed: str) -> bool:
 
 
 def _parts(name: str) -> list[str]:
-    parts = re.findall(
-        r"[^\W_]+", name.casefold().replace("'", "").replace("\u0307", "")
-    )  # İ folds to i and a dot
+    folded = name.casefold().replace("'", "").replace("\u0307", "")  # İ folds to i and a dot
+    parts = re.findall(r"[^\W_]+", folded)
     return [part for part in parts if part not in _TITLES] or parts
 
 

@@ -20,6 +20,11 @@ class Day:
     from_today: int | None = None
     from_booked: int | None = None
 
+    @property
+    def is_past(self) -> bool:
+        """As "yesterday" is. A date or a weekday may be either."""
+        return self.from_today is not None and self.from_today < 0
+
     def names(self, date: dt.date, today: dt.date) -> bool:
         """Could this be the customer's name for an existing flight's date?"""
         if self.months_ahead is not None or self.week in _CALENDAR_WEEKS:
@@ -76,7 +81,8 @@ def _nearest(reading: tuple[int | None, int | None, int], today: dt.date, booked
         months = [divmod(booked.year * 12 + booked.month - 1 + step, 12) for step in (-1, 0, 1, 2)]
         tries = [(a_year, a_month + 1) for a_year, a_month in months]
     else:
-        tries = [(a_year, month) for a_year in ([year] if year else range(booked.year - 1, booked.year + 2))]
+        years = [year] if year else range(booked.year - 1, booked.year + 2)
+        tries = [(a_year, month) for a_year in years]
     dates = []
     for a_year, a_month in tries:
         if dt.MINYEAR < a_year < dt.MAXYEAR:  # at the calendar's ends, the days around it would overflow
@@ -91,7 +97,9 @@ def numeric_day(written: str, orders: Sequence[str]) -> Day:
     first, second, *rest = map(int, re.split(r"[-/.]", written))
     if first > 999:
         return Day(written=((first, second, rest[0]),))
-    year = (rest[0] if rest[0] > 99 else 2000 + rest[0]) if rest else None
+    year = rest[0] if rest else None
+    if year is not None and year < 100:
+        year += 2000
     readings = {(year, first, second) if order == "md" else (year, second, first) for order in orders}
     return Day(written=tuple(sorted(readings)))
 
@@ -127,4 +135,4 @@ def clock_time(hour: int, minute: int, meridiem: str | None) -> Hours | None:
         hours = [hour % 24]
     else:
         hours = {"am": [hour % 12], "pm": [hour % 12 + 12], None: [hour % 12, hour % 12 + 12]}[meridiem]
-    return Hours(tuple((h * 60 + minute,) * 2 for h in hours))
+    return Hours(tuple((h * 60 + minute, h * 60 + minute) for h in hours))

@@ -6,8 +6,8 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from airline.language.dates import Day, Hours, clock_time
+from airline.language.tags import TAGS, Tag, Tags
 from airline.language.tokens import Token
-from airline.language.vocabulary import Tags
 
 # A builder gets the tags of all matched tokens, merged, and may decline with None.
 Builder = Callable[[Tags], Tags | None]
@@ -19,22 +19,21 @@ def _count(tags: Tags) -> int:
 
 def _date(tags: Tags) -> Tags | None:
     day = _count(tags)
-    return (
-        {"day": Day(written=((None, tags.get("month"), day),))}
-        if 1 <= day <= (99 if "month" in tags else 31)
-        else None
-    )
+    highest = 99 if "month" in tags else 31  # "March 45" is a date, if an impossible one
+    return {"day": Day(written=((None, tags.get("month"), day),))} if 1 <= day <= highest else None
 
 
 def _day_before_month(tags: Tags) -> Tags | None:
     """Not the "one" of "a new one April 7"."""
-    is_pronoun = tags.get("number") == 1 and not tags.keys() & {"digits", "ordinal", "of"}
+    is_pronoun = tags.get("number") == 1 and not ("digits" in tags or "ordinal" in tags or "of" in tags)
     return None if is_pronoun else _date(tags)
 
 
 def _prefixed_day(tags: Tags) -> Tags | None:
     date = None if "ordinal" in tags else _date(tags)
-    return date and date | ({"heading": tags["role"]} if "role" in tags else {})
+    if date and "role" in tags:
+        date["heading"] = tags["role"]
+    return date
 
 
 def _in_relative_month(tags: Tags) -> Tags | None:
@@ -43,11 +42,11 @@ def _in_relative_month(tags: Tags) -> Tags | None:
 
 
 def _with_year(tags: Tags) -> Tags | None:
-    if not (tags["day"].written and (1900 if "year_mark" in tags else 2000) <= tags["number"] <= 2100):
+    day, year = tags["day"], tags["number"]
+    earliest = 1900 if "year_mark" in tags else 2000  # without its mark, 1919 may be a flight
+    if not day.written or not earliest <= year <= 2100:
         return None
-    return {
-        "day": replace(tags["day"], written=tuple((tags["number"], m, d) for _, m, d in tags["day"].written))
-    }
+    return {"day": replace(day, written=tuple((year, month, number) for _, month, number in day.written))}
 
 
 def _with_weekday(tags: Tags) -> Tags | None:
@@ -71,26 +70,37 @@ def _time(tags: Tags) -> Tags | None:
     return {"time": hours} if hours else None
 
 
-def _bounded(tags: Tags) -> Tags | None:
-    hours = tags.get("time") or (_time(tags) or {}).get("time")
-    return {"time": hours.bounded(tags["bound"])} if hours else None
+def _bounded(bound: Tag) -> Builder:
+    def build(tags: Tags) -> Tags | None:
+        hours = tags.get("time") or (_time(tags) or {}).get("time")
+        return {"time": hours.bounded(tags[bound])} if hours else None
+
+    return build
 
 
 def _daypart(tags: Tags) -> Tags:
     start, end = map(int, tags["daypart"].split("-"))
-    today = {"day": Day(from_today=tags["from_today"])} if "from_today" in tags else {}
+    today: Tags = {"day": Day(from_today=tags["from_today"])} if "from_today" in tags else {}
     return {"time": Hours(((start * 60, end * 60 - 1),)), **today}
 
 
 def _bounded_by_daypart(tags: Tags) -> Tags | None:
     """ "Before noon" is before 12, and "before the evening" before it starts."""
     start, end = map(int, tags["daypart"].split("-"))
-    hour = 12 if start < 12 < end else end if tags["bound_before"] == "after" else start
-    is_bound = tags["bound_before"] != "around" and "from_today" not in tags and hour > 7
-    return {"time": Hours(((hour * 60, hour * 60),)).bounded(tags["bound_before"])} if is_bound else None
+    bound = tags["bound_before"]
+    hour = end if bound == "after" else start
+    if start < 12 < end:
+        hour = 12
+    if bound == "around" or "from_today" in tags or hour <= 7:
+        return None
+    return {"time": Hours(((hour * 60, hour * 60),)).bounded(bound)}
 
 
-def _digits(tag: str, *lengths: int) -> Builder:
+def _contented(tags: Tags) -> Tags:
+    return {"agree": True, "firm": True} if "firm" in tags else {"agree": True}
+
+
+def _digits(tag: Tag, *lengths: int) -> Builder:
     return lambda tags: (
         {tag: tags.get("carrier", "") + tags["digits"]} if len(tags["digits"]) in lengths else None
     )
@@ -126,10 +136,7 @@ _STAGES: list[list[tuple[str, Builder]]] = [
         ("number position_mark", lambda t: {"position": t["number"]}),
         ("number minute_mark", lambda t: {"minutes": t["number"]}),
         ("copula degree? degree? nod|praise", lambda t: {"agree": True}),
-        (
-            "speaker degree? degree? content",
-            lambda t: {"agree": True} | ({"firm": True} if "firm" in t else {}),
-        ),
+        ("speaker degree? degree? content", _contented),
         ("modal degree? suits", lambda t: {"agree": True}),
         ("verb imperative", lambda t: t | {"proceed": True}),
         ("place place_suffix? place_role", lambda t: {"place": t["place"], "heading": t["place_role"]}),
@@ -183,8 +190,8 @@ _STAGES: list[list[tuple[str, Builder]]] = [
         ("day_prefix digits", _prefixed_day),
     ],
     [
-        ("bound_before time|number", lambda t: _bounded(t | {"bound": t["bound_before"]})),
-        ("time bound_after", lambda t: _bounded(t | {"bound": t["bound_after"]})),
+        ("bound_before time|number", _bounded("bound_before")),
+        ("time bound_after", _bounded("bound_after")),
         ("bound_before daypart", _bounded_by_daypart),
         ("daypart", _daypart),
         ("weekday", lambda t: {"day": Day(weekday=t["weekday"])}),
@@ -195,19 +202,24 @@ _STAGES: list[list[tuple[str, Builder]]] = [
 
 
 class _Part(NamedTuple):
-    tags: frozenset[str]  # any one of them will do
+    tags: frozenset[Tag]  # any one of them will do
     is_optional: bool
+
+
+def _part(written: str) -> _Part:
+    names = written.removesuffix("?").split("|")
+    if not TAGS.issuperset(names):  # mypy cannot look inside a pattern
+        raise ValueError(f"An unknown tag in the pattern {written}")
+    return _Part(TAGS.intersection(names), written.endswith("?"))
 
 
 class _Rule:
     def __init__(self, pattern: str, build: Builder) -> None:
-        self.parts = [
-            _Part(frozenset(part.rstrip("?").split("|")), part.endswith("?")) for part in pattern.split()
-        ]
+        self.parts = [_part(written) for written in pattern.split()]
         self.required = [part.tags for part in self.parts if not part.is_optional]
         self.build = build
 
-    def may_match(self, present: set[str]) -> bool:
+    def may_match(self, present: set[Tag]) -> bool:
         return not any(map(present.isdisjoint, self.required))
 
 
@@ -255,14 +267,18 @@ def _as_matched(tags: Tags) -> Tags:
 
 
 def _match(pattern: list[_Part], tokens: list[Token], position: int) -> tuple[int, Tags] | None:
+    """The position after the match, and the tags of its required parts."""
     merged: Tags = {}
-    for index, (wanted, optional) in enumerate(pattern):
+    for index, part in enumerate(pattern):
         tags = _as_matched(tokens[position].tags) if position < len(tokens) else {}
-        # An optional part leaves alone a token that the next part needs.
-        needed = optional and index + 1 < len(pattern) and not pattern[index + 1].tags.isdisjoint(tags)
-        if not (needed or wanted.isdisjoint(tags) or "stop" in tags):
-            merged |= {} if optional else tags
+        fits = "stop" not in tags and not part.tags.isdisjoint(tags)
+        if part.is_optional:
+            is_needed_next = index + 1 < len(pattern) and not pattern[index + 1].tags.isdisjoint(tags)
+            if fits and not is_needed_next:
+                position += 1
+        elif fits:
+            merged |= tags
             position += 1
-        elif not optional:
+        else:
             return None
     return position, merged

@@ -11,6 +11,7 @@ from babel import Locale
 from pydantic import Field
 
 from airline.domain.records import Record
+from airline.language.tags import TagGroup
 from airline.language.text import units, without_accents
 from airline.language.vocabulary import Entries, Vocabulary
 
@@ -18,9 +19,17 @@ _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*")
 _NOT_PROSE = re.compile(r"[@#]\w+|\S+@\S+|https?://\S+|(?:[A-Z]+-|[A-Za-z]*)\d[A-Za-z\d]*")
 _CLAUSE = re.compile(r"[^,.;!?、。\n]+")
 # Tags of phrases that people carry over into another language.
-_NAMES = ("place", "address_word", "brand")
-_SHORT_ANSWERS = ("agree", "no", "thanks", "courtesy")
-_AROUND_A_LANGUAGE = ("language_cue", "filler", "want", "courtesy", "thanks", "greeting")
+_NAMES: TagGroup = ("place", "address_word", "brand")
+_SHORT_ANSWERS: TagGroup = ("agree", "no", "thanks", "courtesy")
+_IN_A_CHOICE_OF_LANGUAGE: TagGroup = (
+    "language",
+    "language_cue",
+    "filler",
+    "want",
+    "courtesy",
+    "thanks",
+    "greeting",
+)
 _TO_OPEN, _TO_SWITCH = 1.5, 8  # logs of likelihood ratios
 _WORDS_TO_SWITCH = 3
 _WORDS_IN_A_NAME = 4
@@ -163,13 +172,12 @@ def asks_for_language(text: str, languages: Sequence[Language]) -> Language | No
     named, position = set(), 0
     while position < len(found):
         phrases = (language.vocabulary.longest(found, position) for language in languages)
-        fitting = [
-            (n, tags) for n, tags in phrases if not tags.keys().isdisjoint(("language", *_AROUND_A_LANGUAGE))
-        ]
+        fitting = [(n, tags) for n, tags in phrases if not tags.keys().isdisjoint(_IN_A_CHOICE_OF_LANGUAGE)]
         if not fitting:
             return None
         length, tags = max(fitting, key=lambda phrase: phrase[0])
-        named |= {tags["language"]} if "language" in tags else set()
+        if "language" in tags:
+            named.add(tags["language"])
         position += length
     return next((language for language in languages if named == {language.code}), None)
 
@@ -246,7 +254,7 @@ def _count_in_favour(words: list[str], rival: Language, current: Language) -> in
     return sum(rival.knows(word) and rival.likelihood(word) > current.likelihood(word) for word in set(words))
 
 
-def _telling_words(text: str, languages: Sequence[Language], *, ignoring: Sequence[str]) -> list[str]:
+def _telling_words(text: str, languages: Sequence[Language], *, ignoring: TagGroup) -> list[str]:
     """Not phrases with these tags, words that all the languages list, or capitalised ones that none does."""
     found, words, ignored_until = units(text), [], 0
     for position, unit in enumerate(found):

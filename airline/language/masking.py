@@ -33,6 +33,7 @@ _SPACED = "|".join(word for word in _SPELLED if word < "\u3000")
 _JAPANESE = "|".join(word for word in _SPELLED if word >= "\u3000")
 _WORD = rf"(?<![{_LETTER}])(?:{_SPACED})(?![{_LETTER}])|{_JAPANESE}"
 _MAYBE_DIGIT = re.compile(rf"\d|{_SPACED}|{_JAPANESE}")  # also within a word, as in "money"
+_FIRST_DIGITS = "23456"  # of a card
 _FEWEST_IN_A_CARD, _FEWEST_IN_A_CODE, _FEWEST_IN_A_PASSPORT = 13, 3, 2
 _DIGIT = rf"(?:\d|{_WORD})"
 _DASH = r"\-\u2010-\u2015\u2212ー"
@@ -183,7 +184,7 @@ def _valid_size(groups: list[re.Match[str]]) -> int:
     for length in (16, 15, 14, 19):
         card = groups[: sizes.get(length, 0)]
         digits, first = _digits(card), len(_digits(card[:1]))
-        if card and first >= 3 and digits[0] in "23456" and _luhn(digits):
+        if card and first >= 3 and digits[0] in _FIRST_DIGITS and _luhn(digits):
             return len(card)
     return 0
 
@@ -193,10 +194,13 @@ def _mistyped(groups: list[re.Match[str]]) -> Iterator[list[re.Match[str]]]:
     if len(digits) < _FEWEST_IN_A_CARD:
         return
     sizes = [len(_digits([group])) for group in groups]
-    if digits[0] not in "23456" and sizes == [4] * 5:  # a flight number, then the card
+    if digits[0] not in _FIRST_DIGITS and sizes == [4] * 5:  # a flight number, then the card
         groups, digits = groups[1:], digits[4:]
-    is_even = (len(set(sizes[:-1])) <= 1 and len(digits) >= 15) or min(sizes[:-1], default=4) >= 4
-    if (is_even and digits[0] in "23456") or (15 <= len(digits) <= 19 and _luhn(digits)):
+    leading = sizes[:-1]  # the last group may be short
+    is_in_equal_groups = len(set(leading)) <= 1 and len(digits) >= 15
+    is_even = is_in_equal_groups or all(size >= 4 for size in leading)
+    passes_checksum = 15 <= len(digits) <= 19 and _luhn(digits)
+    if passes_checksum or (is_even and digits[0] in _FIRST_DIGITS):
         yield groups
         return
     tight: list[re.Match[str]] = []
@@ -214,4 +218,6 @@ def _digits(groups: list[re.Match[str]]) -> str:
 
 
 def _luhn(digits: str) -> bool:
-    return sum(sum(divmod(int(d) * (1 + n % 2), 10)) for n, d in enumerate(reversed(digits))) % 10 == 0
+    values = [int(digit) for digit in reversed(digits)]
+    doubled = [2 * value - 9 if value > 4 else 2 * value for value in values[1::2]]
+    return (sum(values[::2]) + sum(doubled)) % 10 == 0

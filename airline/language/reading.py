@@ -7,104 +7,100 @@ from typing import Any
 
 from airline.language.grammar import combine
 from airline.language.language import Language
+from airline.language.tags import Tag, TagGroup
 from airline.language.tokens import Names, Token, tokenize
 
 # Tags of words that only hold a sentence together.
-SMALL_WORDS = ("pause", "filler", "glue", "want", "thing", "courtesy", "thanks", "greeting", "role", "joiner")
+SMALL_WORDS: TagGroup = (
+    "pause",
+    "filler",
+    "glue",
+    "want",
+    "thing",
+    "courtesy",
+    "thanks",
+    "greeting",
+    "role",
+    "joiner",
+)
 # Tags of things that a request can be about.
-DETAILS = (
+DETAILS: TagGroup = (
     *("code", "flight", "day", "time", "place", "leg", "cabin", "cabin_step", "quality", "direction"),
     *("form", "method", "brand", "card", "reason", "position", "ordinal", "digits", "other"),
     *("seat", "seat_kind", "assistance", "insurance"),
 )
 # Tags that matter to one reader alone. To the others, a word with nothing more is still unknown.
-_NARROW = frozenset(
-    {
-        "maybe_code",
-        "carrier",
-        "own",
-        "recalls",
-        "praise",
-        "content",
-        "suits",
-        "thanked_for",
-        "of_payment",
-        "several",
-    }
-    | {
-        "caveat",
-        "hedge",
-        "leading",
-        "requests",
-        "enquires",
-        "mislaid",
-        "paying",
-        "aside",
-        "own_plans",
-        "trip",
-    }
-    | {"language", "language_cue", "too", "record", "alternative"}
-)
-_SEE_THROUGH = ("filler", "glue", "want", "flight_cue", "booking_cue", "article")
+_NARROW: set[Tag] = {
+    *("maybe_code", "carrier", "own", "recalls", "praise", "content", "suits", "thanked_for", "of_payment"),
+    *("several", "caveat", "hedge", "leading", "requests", "enquires", "mislaid", "paying", "aside"),
+    *("own_plans", "trip", "language", "language_cue", "too", "alternative"),
+}
+_SEE_THROUGH: TagGroup = ("filler", "glue", "want", "flight_cue", "booking_cue", "article")
 
 
 @dataclass(eq=False)
 class Reading:
     text: str
     tokens: tuple[Token, ...]
-    _affirmed: set[str] = field(init=False, repr=False)  # the tags of the tokens that are not negated
-    _negated: set[str] = field(init=False, repr=False)  # and of those that are
+    _affirmed: set[Tag] = field(init=False, repr=False)  # the tags of the tokens that are not negated
+    _negated: set[Tag] = field(init=False, repr=False)  # and of those that are
 
     def __post_init__(self) -> None:
         self._affirmed, self._negated = set(), set()
         for token in self.tokens:
             (self._negated if token.negated else self._affirmed).update(token.tags)
 
-    def find(self, *tags: str) -> list[Token]:
+    def find(self, *tags: Tag) -> list[Token]:
         """The tokens with any of these tags that are not negated."""
         if self._affirmed.isdisjoint(tags):
             return []
         return [token for token in self.tokens if not (token.negated or token.tags.keys().isdisjoint(tags))]
 
-    def denied(self, *tags: str) -> list[Token]:
+    def denied(self, *tags: Tag) -> list[Token]:
         if self._negated.isdisjoint(tags):
             return []
         return [token for token in self.tokens if token.negated and token.has(*tags)]
 
-    def has(self, *tags: str) -> bool:
+    def has(self, *tags: Tag) -> bool:
         return not self._affirmed.isdisjoint(tags)
 
-    def mentions(self, *tags: str) -> bool:
+    def mentions(self, *tags: Tag) -> bool:
         """Negated or not."""
         return not (self._affirmed.isdisjoint(tags) and self._negated.isdisjoint(tags))
 
-    def values(self, tag: str) -> list[Any]:
+    def values(self, tag: Tag) -> list[Any]:
         if tag not in self._affirmed:
             return []
         return [token.tags[tag] for token in self.tokens if tag in token.tags and not token.negated]
 
+    def has_value(self, tag: Tag, *values: str) -> bool:
+        return any(value in values for value in self.values(tag))
+
+    def is_about(self, *topics: str) -> bool:
+        """Does a word name one of these topics, as "cancel" or "suitcase" does?"""
+        return self.has_value("about", *topics)
+
     def matches(self, cues: Collection[str]) -> bool:
-        """A cue is a tag, or `tag.value`."""
+        """A routine's cue is a tag, or `tag.value`."""
         for cue in cues:
             tag, _, value = cue.partition(".")
             if tag in self._affirmed and (not value or value in map(str, self.values(tag))):
                 return True
         return False
 
-    def count_of(self, tag: str) -> int | None:
+    def count_of(self, tag: Tag) -> int | None:
         """The number that stands nearest to a word with this tag, within its clause."""
         for clause in reversed(list(self.split("pause", "joiner"))):
             words = [n for n, token in enumerate(clause.tokens) if token.has(tag)]
-            numbers = [
-                n
-                for n, token in enumerate(clause.tokens)
-                if token.tags.get("number", 100) < 100 and not token.negated
-            ]
-            if near := [(abs(n - word), n) for n in numbers for word in words if abs(n - word) <= 3]:
-                return int(clause.tokens[min(near)[1]].tags["number"])
+            numbers = [n for n, token in enumerate(clause.tokens) if _is_a_count(token)]
+            distance, nearest = min(
+                ((abs(n - word), n) for n in numbers for word in words), default=(0, None)
+            )
+            if nearest is not None and distance <= 3:
+                return int(clause.tokens[nearest].tags["number"])
         return None
 
-    def only(self, *tags: str) -> bool:
+    def only(self, *tags: Tag) -> bool:
         """Does it hold one of these tags, and beside them nothing but small words?"""
         return self.has(*tags) and all(_is_just(token, tags) for token in self.tokens)
 
@@ -118,23 +114,28 @@ class Reading:
             return True
         return self.mentions("asks") and any(clause.tokens[0].has("asks") for clause in self.split("pause"))
 
-    def split(self, *tags: str) -> Iterator["Reading"]:
+    def split(self, *tags: Tag) -> Iterator["Reading"]:
         """The stretches between tokens with these tags, each with the punctuation that ends it."""
         run: list[Token] = []
-        for token in (*self.tokens, None):
-            if token and token.tags.keys().isdisjoint(tags):
+        for token in self.tokens:
+            if not token.has(*tags):
                 run.append(token)
             elif run:
-                run += [token] if token and token.has("pause") else []
-                yield Reading(self.text, tuple(run))
+                yield Reading(self.text, (*run, token) if token.has("pause") else tuple(run))
                 run = []
+        if run:
+            yield self if len(run) == len(self.tokens) else Reading(self.text, tuple(run))
 
     @property
     def words(self) -> str:
         return self.text[self.tokens[0].start : self.tokens[-1].end] if self.tokens else ""
 
 
-def _is_just(token: Token, tags: tuple[str, ...]) -> bool:
+def _is_a_count(token: Token) -> bool:
+    return "number" in token.tags and token.tags["number"] < 100 and not token.negated
+
+
+def _is_just(token: Token, tags: TagGroup) -> bool:
     if token.has("about") and "about" not in tags:
         return False
     return token.has(*tags) or (token.has(*SMALL_WORDS) and not token.has("form", "reason", "urgent"))
@@ -188,7 +189,7 @@ def _day_of(target: Token, earlier: list[Token]) -> Token | None:
     return day if day and day.has("day") and target.has("time", "flight", "quality") else None
 
 
-def _first_content(tokens: list[Token], *also_through: str) -> Token | None:
+def _first_content(tokens: list[Token], *also_through: Tag) -> Token | None:
     for token in tokens:
         if token.has("about", "person", *DETAILS) or not token.has(*_SEE_THROUGH, *also_through):
             return None if token.has("pause") else token

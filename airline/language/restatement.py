@@ -7,16 +7,17 @@ from decimal import Decimal
 
 from airline.domain.terms import Terms
 from airline.language.reading import Reading
+from airline.language.tags import TagGroup
 from airline.language.tokens import Token
 
-PAYMENT = ("form", "method", "brand", "card", "money")
+PAYMENT: TagGroup = ("form", "method", "brand", "card", "money")
 # Tags whose value the offer must share.
-_FACTS = (
+_FACTS: TagGroup = (
     *("about", "code", "flight", "cabin", "cabin_step", "leg", "home", "seat", "seat_kind", "assistance"),
     *("claim", "insurance", "bag", "name_cue", *PAYMENT),
 )
-_FIGURES = ("sum", "digits", "decimal")
-_COUNTS = ("every", "several", "single", "number")
+_FIGURES: TagGroup = ("sum", "digits", "decimal")
+_COUNTS: TagGroup = ("every", "several", "single", "number")
 
 
 def states_fact(token: Token) -> bool:
@@ -35,19 +36,23 @@ def restates(facts: Sequence[Token], terms: Sequence[Terms], today: dt.date) -> 
         if token.has(*PAYMENT):  # says nothing against a write that moves no money
             fitting |= {n for n, entry in enumerate(terms) if not entry.amount}
         if len(fitting) < len(terms):
-            kind = "code" if token.has("code") else "sum" if token.has(*_FIGURES) else "other"
-            named.setdefault(kind, set()).update(fitting)
+            named.setdefault(_kind_of(token), set()).update(fitting)
     narrows = len(terms) > 1 and any(token.has("single") for token in facts)
     return not narrows and all(len(writes) == len(terms) for writes in named.values())
+
+
+def _kind_of(fact: Token) -> str:
+    if fact.has("code"):
+        return "code"
+    return "sum" if fact.has(*_FIGURES) else "other"
 
 
 def without_address(reading: Reading, address: str) -> Reading:
     """Leave out the offer's address, restated from its start to any of its commas."""
     lines = address.split(",") if address else []
     for count in range(len(lines), 0, -1):
-        if found := re.search(
-            rf"(?<!\d){re.escape(','.join(lines[:count]))}(?!\d)", reading.text, re.IGNORECASE
-        ):
+        beginning = re.escape(",".join(lines[:count]))
+        if found := re.search(rf"(?<!\d){beginning}(?!\d)", reading.text, re.IGNORECASE):
             rest = [t for t in reading.tokens if not found.start() <= t.start < found.end()]
             return Reading(reading.text, tuple(t for t in rest if not t.has("address_cue")))
     return reading
@@ -59,7 +64,8 @@ def _is_of_the_whole(token: Token, terms: Sequence[Terms]) -> bool:
         return False
     if token.has("pair"):
         return len(terms) == 2
-    if token.has("every", "several") or (token.tags.get("number") == len(terms) and not token.has("digits")):
+    counts_them = token.tags.get("number") == len(terms) and not token.has("digits")  # "the two"
+    if token.has("every", "several") or counts_them:
         return True
     currencies = {entry.currency for entry in terms}
     total = abs(sum((entry.amount for entry in terms), Decimal()))
@@ -92,7 +98,7 @@ def _fits(token: Token, terms: Terms, today: dt.date) -> bool:
 def _is_sum(token: Token, amount: Decimal, currency: str) -> bool:
     if token.has("sum"):
         return bool(token.tags["sum"] == (amount, currency))
-    return bool(token.tags.get("decimal", token.tags.get("number")) == amount != 0)
+    return amount != 0 and token.tags.get("decimal", token.tags.get("number")) == amount
 
 
 def _is_then(token: Token, time: dt.datetime, today: dt.date) -> bool:

@@ -9,19 +9,20 @@ from itertools import pairwise
 from airline.domain.terms import Terms
 from airline.language.reading import SMALL_WORDS, Reading
 from airline.language.restatement import PAYMENT
+from airline.language.tags import TagGroup
 from airline.language.tokens import Names, Token
 
-LINKS = ("joiner", "also", "then")
-_NEVER = (
+LINKS: TagGroup = ("joiner", "also", "then")
+_NEVER: TagGroup = (
     *("caveat", "negation", "no", "delay", "abandon", "instead", "either", "trailing_off", "person"),
     "firm",  # a second yes may be the Spanish "if"
 )
 # What an offer may be made of. These belong to a second request only if it names another booking.
-_TERMS = (
+_TERMS: TagGroup = (
     *("day", "time", "flight", "cabin", "cabin_step", "quality", "direction", "leg", "place", "insurance"),
     *("sum", "paying", "remove", "price", *PAYMENT),
 )
-_SUBJECTS = ("about", "seat", "seat_kind", "assistance", "bag", "account", "claim", "address_cue")
+_SUBJECTS: TagGroup = ("about", "seat", "seat_kind", "assistance", "bag", "account", "claim", "address_cue")
 _EXTRAS = {"bags", "delivery", "seat", "assistance", "faq"}
 # By an offer's action, what else may be asked for on the same booking. A balance or a receipt always may.
 _LEAVES_ALONE = {
@@ -42,14 +43,10 @@ _MOST_UNKNOWN = 3  # runs of unknown words: the more there are, the likelier tha
 
 def is_separate(rest: Reading, names: Names, terms: Sequence[Terms], *, new_sentence: bool) -> bool:
     tokens = rest.tokens
-    if len(tokens) > _MOST_TOKENS or any(
-        token.negated or (token.has(*_NEVER) and not token.has("then", "hedge")) for token in tokens
-    ):
+    if len(tokens) > _MOST_TOKENS or any(map(_may_hold_back, tokens)) or rest.has_value("bag", "none"):
         return False
-    if "none" in rest.values("bag"):
-        return False
-    unknown = [token for token in tokens if token.tags.keys() <= {"maybe_code"}]
-    if sum(b in unknown and a not in unknown for a, b in pairwise(tokens)) > _MOST_UNKNOWN:
+    unknown_runs = sum(b.is_unlisted and not a.is_unlisted for a, b in pairwise(tokens))
+    if unknown_runs > _MOST_UNKNOWN:
         return False
     # Without "and" or "too" it may be a correction: "Yes, change my seat".
     is_added = tokens[0].has(*LINKS) or rest.has("also", "too")
@@ -59,6 +56,10 @@ def is_separate(rest: Reading, names: Names, terms: Sequence[Terms], *, new_sent
     return all(
         _stands_alone(part) and _leaves_alone(part, names, terms, is_added=is_added) for part in requests
     )
+
+
+def _may_hold_back(token: Token) -> bool:
+    return token.negated or (token.has(*_NEVER) and not token.has("then", "hedge"))
 
 
 def _parts(rest: Reading) -> Iterator[Reading]:
@@ -94,14 +95,15 @@ def _leaves_alone(request: Reading, names: Names, terms: Sequence[Terms], *, is_
         offered = {topic for entry in terms for topic in (entry.action, *entry.facts.get("about", ()))}
         may_correct = not is_added and topics & (offered | {"cancel", "change"})
         # A second clause may be back on the offer: "add a bag to my other trip, make it Saturday".
-        return not may_correct and sum(c.has(*_SUBJECTS, *_TERMS) for c in request.split("pause")) == 1
+        telling = [clause for clause in request.split("pause") if clause.has(*_SUBJECTS, *_TERMS)]
+        return len(telling) == 1 and not may_correct
     if topics == {"cancel"} == actions:
         # One more cancellation takes nothing from this one, whichever booking it means.
-        which = request.has("place", "other") and not request.has("leg", "relative", *PAYMENT)
-        return is_added and which and not request.unknown and not _only_asks(request)
+        says_which = request.has("place", "other") and not request.has("leg", "relative", *PAYMENT)
+        return is_added and says_which and not request.unknown and not _only_asks(request)
     if topics == {"balance"}:
         return (request.is_question or request.has("enquires")) and not request.has("paying", "sum")
-    own = ("place", "home") if topics == {"delivery"} else ()
+    own: TagGroup = ("place", "home") if topics == {"delivery"} else ()
     if any(token.has(*_TERMS) and not token.has(*own, "hedge") for token in request.tokens):
         return False
     if topics == {"receipt"}:
@@ -121,15 +123,18 @@ def _asks_for_it(request: Reading) -> bool:
     return (
         is_bare
         or request.has("want", "requests", "proceed", "address_cue", "mislaid")
-        or request.matches(("about.book",))
+        or request.is_about("book")
     )
 
 
 def _only_asks(request: Reading) -> bool:
-    openers = [token for token in request.tokens if not token.has("pause", "courtesy")][:1]
-    return request.is_question and (
-        not request.has("requests") or any(t.has("asks") and not t.has("requests") for t in openers)
-    )
+    """ "Do my bags go too?", but not "can you add a bag?"."""
+    if not request.is_question:
+        return False
+    if not request.has("requests"):
+        return True
+    opener = next((token for token in request.tokens if not token.has("pause", "courtesy")), None)
+    return opener is not None and opener.has("asks") and not opener.has("requests")
 
 
 def _topics(request: Reading) -> set[str]:
@@ -166,11 +171,8 @@ def _names_another_booking(request: Reading, names: Names, terms: Sequence[Terms
     has_route = all(entry.origins for entry in terms)
     for token, following in pairwise([*request.tokens, request.tokens[-1]]):
         is_trip = token.has("trip") or following.has("trip")
-        if (
-            token.has("other")
-            and is_trip
-            and not (following.has("flight_cue", "single") or _moves_to(token, request))
-        ):
+        is_a_flight = following.has("flight_cue", "single")  # "the other one" may be of this booking
+        if token.has("other") and is_trip and not is_a_flight and not _moves_to(token, request):
             return True
         if token.has("place") and is_trip and has_route and airports.isdisjoint(token.tags["place"].split()):
             return not _moves_to(token, request)
@@ -179,8 +181,4 @@ def _names_another_booking(request: Reading, names: Names, terms: Sequence[Terms
 
 def _moves_to(token: Token, request: Reading) -> bool:
     """In "change it to the Miami one", that is where the offered booking is to go."""
-    return (
-        token.role == "to"
-        and request.matches(("about.change", "about.book"))
-        and not request.has("bag", "seat")
-    )
+    return token.role == "to" and request.is_about("change", "book") and not request.has("bag", "seat")

@@ -1,6 +1,6 @@
 """Codes and numbers as people say them: "J as in John, D, nineteen nineteen"."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from airline.language.text import Unit
@@ -10,7 +10,7 @@ _NATO = (
     "alfa alpha bravo charlie delta echo foxtrot golf hotel india juliet juliett kilo lima mike november oscar papa "
     "quebec romeo sierra tango uniform victor whiskey whisky xray yankee zulu"
 )
-LETTERS = {word: word[0].upper() for word in _NATO.split()} | {"zed": "Z", "zee": "Z"}
+_LETTERS = {word: word[0].upper() for word in _NATO.split()} | {"zed": "Z", "zee": "Z"}
 _MOST_PIECES = 12
 _BETWEEN_PIECES = (",", ".", "-", "、")
 
@@ -38,12 +38,33 @@ def spelled_runs(found: Sequence[Unit], vocabulary: Vocabulary) -> Iterator[list
         yield run
 
 
+def spelled(pieces: Sequence[Piece]) -> str:
+    return "".join(piece.characters for piece in pieces)
+
+
+def code_within(run: list[Piece], known: Collection[str]) -> list[Piece] | None:
+    """The part of a run that spells a known code, or else one that spells something like a code."""
+    parts = [run[start:end] for start in range(len(run)) for end in range(len(run), start + 1, -1)]
+    own = (part for part in parts if spelled(part) in known)
+    return next(own, None) or next((part for part in parts if _looks_like_a_code(part, run)), None)
+
+
+def _looks_like_a_code(part: list[Piece], run: list[Piece]) -> bool:
+    text = spelled(part)
+    if len(text) != 6 or text.isdecimal():
+        return False
+    fewest_pieces = 3 if text[0].isalpha() else 4
+    # An "a" or an "I" at either end may be only a word.
+    is_all_of_it = all(piece.characters in "AI" for piece in run if piece not in part)
+    return is_all_of_it and len(part) >= fewest_pieces
+
+
 def _piece(found: Sequence[Unit], position: int, vocabulary: Vocabulary) -> Piece | None:
     word = found[position].text
     if len(word) == 1 and "a" <= word <= "z":
         return _letter(found, position, vocabulary)
-    if word in LETTERS or (word.isdecimal() and word.isascii() and len(word) <= 4):
-        return Piece(LETTERS.get(word, word), position, position)
+    if word in _LETTERS or (word.isdecimal() and word.isascii() and len(word) <= 4):
+        return Piece(_LETTERS.get(word, word), position, position)
     tags = vocabulary.tags_of(word)
     if "twice" in tags and position + 1 < len(found):
         repeated = _piece(found[: position + 2], position + 1, vocabulary)

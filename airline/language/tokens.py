@@ -2,15 +2,14 @@
 
 import re
 import string
-from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
 from airline.language.dates import numeric_day
 from airline.language.language import Language
-from airline.language.spelling import spelled_runs
+from airline.language.spelling import Piece, code_within, spelled, spelled_runs
+from airline.language.tags import Tag, Tags
 from airline.language.text import Unit, units
-from airline.language.vocabulary import Tags
 
 _MARKS: dict[str, Tags] = {
     **dict.fromkeys(",、:-–—()/", {"pause": True}),  # noqa: RUF024
@@ -40,10 +39,18 @@ class Token:
     negated: bool = False
     parts: tuple["Token", ...] = ()  # that the grammar joined into it
 
-    def has(self, *tags: str) -> bool:
+    def has(self, *tags: Tag) -> bool:
         return not self.tags.keys().isdisjoint(tags)
 
-    def was_made_of(self, tag: str) -> bool:
+    @property
+    def is_unlisted(self) -> bool:
+        """A word that the vocabulary lacks."""
+        return all(tag == "maybe_code" for tag in self.tags)
+
+    def is_about(self, *topics: str) -> bool:
+        return self.tags.get("about") in topics
+
+    def was_made_of(self, tag: Tag) -> bool:
         """Has it the tag, or had any word that was joined into it?"""
         return tag in self.tags or any(part.was_made_of(tag) for part in self.parts)
 
@@ -59,14 +66,10 @@ class Names:
     def spellings(self, number: str) -> list[str]:
         """How the timetable may write a flight number: "23" may be HAT023."""
         digits = number.lstrip(string.ascii_uppercase)
-        carriers = (
-            sorted(self.carriers) if digits == number or number[: -len(digits)] in self.carriers else []
-        )
-        return [
-            number,
-            *(c + d for c in carriers for d in (digits, digits.zfill(3))),
-            *([] if carriers else [digits]),
-        ]
+        letters = number.removesuffix(digits)
+        if not self.carriers or (letters and letters not in self.carriers):
+            return [number, digits]
+        return [number, *(c + d for c in sorted(self.carriers) for d in (digits, digits.zfill(3)))]
 
 
 def tokenize(text: str, language: Language, names: Names) -> list[Token]:
@@ -75,24 +78,31 @@ def tokenize(text: str, language: Language, names: Names) -> list[Token]:
         found = [part for unit in found for part in _split_mixed(unit, language)]
         found = _with_whole_sums(found, language)
     spans = _written_spans(text, language, names) | _own_spans(text, names)
-    spans.update(_spoken_spans(found, language, names))
+    spans |= _spoken_spans(found, language, names)
     tokens, position = [], 0
     while position < len(found):
         unit = found[position]
-        length, tags = language.vocabulary.longest(found, position)
-        if 1 < length < len(found) and tags.keys() == {"not_consent"}:
-            shorter, own = language.vocabulary.longest(found[position : position + length - 1], 0)
-            if "asks" in own or "filler" in own:  # "is that" still asks, and "just the return" names a leg
-                length, tags = shorter, own | tags
+        length, tags = _phrase_at(found, position, language)
         end = found[position + length - 1].end if length else unit.end
-        if (span := spans.get(unit.start)) and (span[0] > end or "code" in span[1] or not tags):
-            end, tags = span
+        span_end, span_tags = spans.get(unit.start, (0, {}))
+        if span_end and (span_end > end or "code" in span_tags or not tags):
+            end, tags = span_end, span_tags
         elif not length:
             tags = _literal(unit, text[unit.start : end], language, names)
         tokens.append(Token(tags, text[unit.start : end], unit.start, end))
         while position < len(found) and found[position].start < end:
             position += 1
     return tokens
+
+
+def _phrase_at(found: list[Unit], position: int, language: Language) -> tuple[int, Tags]:
+    """A phrase that is listed only as being no yes gives way: "is that" still asks, "just the return" names a leg."""
+    length, tags = language.vocabulary.longest(found, position)
+    if 1 < length < len(found) and len(tags) == 1 and "not_consent" in tags:
+        shorter, own = language.vocabulary.longest(found[position : position + length - 1], 0)
+        if "asks" in own or "filler" in own:
+            return shorter, own | tags
+    return length, tags
 
 
 def _written_spans(text: str, language: Language, names: Names) -> _Spans:
@@ -129,39 +139,32 @@ def _own_spans(text: str, names: Names) -> _Spans:
     }
 
 
-def _spoken_spans(
-    found: list[Unit], language: Language, names: Names
-) -> Iterator[tuple[int, tuple[int, Tags]]]:
+def _spoken_spans(found: list[Unit], language: Language, names: Names) -> _Spans:
     """A spelled code; or, after its cue, the number of a flight or a card."""
+    spans: _Spans = {}
     for run in spelled_runs(found, language.vocabulary):
-        parts = [run[start:end] for start in range(len(run)) for end in range(len(run), start + 1, -1)]
-        texts = ["".join(piece.characters for piece in part) for part in parts]
-        # An "a" or an "I" at either end may be only a word.
-        codes = [n for n, text in enumerate(texts) if text in names.codes] + [
-            n
-            for n, text in enumerate(texts)
-            if len(text) == 6
-            and not text.isdecimal()
-            and all(p.characters in "AI" for p in run if p not in parts[n])
-            and (text[0].isalpha() or len(parts[n]) > 3)
-            and len(parts[n]) > 2
-        ]
-        cues = [
-            language.vocabulary.longest(found[: run[0].first], n)[1]
-            for n in range(max(run[0].first - 3, 0), run[0].first)
-        ]
-        tags: Tags = {}
-        if codes:
-            part, tags = parts[codes[0]], _identifier(texts[codes[0]], names)
-        elif (
-            texts[0].isdecimal()
-            and len(texts[0]) in (3, 4)
-            and any("flight_cue" in t or "card_cue" in t for t in cues[-2:])
-        ):
-            part, is_worded = run, not any(found[piece.first].kind == "number" for piece in run)
-            tags = _number(texts[0], language) if is_worded else {}
+        if part := code_within(run, names.codes):
+            tags = _identifier(spelled(part), names)
+        elif _is_number_in_words(run, found) and _follows_a_cue(found[: run[0].first], language):
+            part, tags = run, _number(spelled(run), language)
+        else:
+            continue
         if tags:
-            yield found[part[0].first].start, (found[part[-1].last].end, tags)
+            spans[found[part[0].first].start] = (found[part[-1].last].end, tags)
+    return spans
+
+
+def _is_number_in_words(run: list[Piece], found: list[Unit]) -> bool:
+    """ "Nineteen nineteen", "four two four two"."""
+    digits = spelled(run)
+    is_in_words = all(found[piece.first].kind != "number" for piece in run)
+    return is_in_words and digits.isdecimal() and len(digits) in (3, 4)
+
+
+def _follows_a_cue(before: list[Unit], language: Language) -> bool:
+    last_two = before[-2:]
+    phrases = (language.vocabulary.longest(last_two, n)[1] for n in range(len(last_two)))
+    return any("flight_cue" in tags or "card_cue" in tags for tags in phrases)
 
 
 def _with_whole_sums(found: list[Unit], language: Language) -> list[Unit]:
@@ -182,10 +185,10 @@ def _split_mixed(unit: Unit, language: Language) -> list[Unit]:
     if len(parts) != 2:
         return [unit]
     number, word = parts if parts[0].isdecimal() else reversed(parts)
-    tags = language.vocabulary.tags_of(word).keys()
-    is_day_or_time = len(number) <= 2 and tags & {"ordinal_mark", "meridiem", "month", "hour_mark"}
-    is_clock = len(number) == 3 and "meridiem" in tags  # "930am"
-    if not (is_day_or_time or is_clock or tags & {"currency", "flight_cue"}):
+    token = Token(language.vocabulary.tags_of(word), word, 0, 0)
+    is_day_or_time = len(number) <= 2 and token.has("ordinal_mark", "meridiem", "month", "hour_mark")
+    is_clock = len(number) == 3 and token.has("meridiem")  # "930am"
+    if not (is_day_or_time or is_clock or token.has("currency", "flight_cue")):
         return [unit]
     middle = unit.start + len(parts[0])
     places = ((unit.start, middle), (middle, unit.end))
@@ -210,7 +213,7 @@ def _identifier(written: str, names: Names) -> Tags:
 def _literal(unit: Unit, written: str, language: Language, names: Names) -> Tags:
     match unit.kind:
         case "mark":
-            return _MARKS.get(unit.text, {"pause": True, "trailing_off": True} if ".." in unit.text else {})
+            return {"pause": True, "trailing_off": True} if ".." in unit.text else _MARKS.get(unit.text, {})
         case "masked":
             return {"card": unit.text[-4:]}
         case "iso" | "slashed":
@@ -230,9 +233,10 @@ def _literal(unit: Unit, written: str, language: Language, names: Names) -> Tags
 def _number(written: str, language: Language) -> Tags:
     if written.isdecimal():
         return {"number": int(written), "digits": written}
-    whole, cents = (
-        (written, "0") if re.search(r"[.,]\d{3}$", written) else re.split(r"[.,](?=\d\d?$)", written)
-    )
+    if re.search(r"[.,]\d{3}$", written):  # that mark only groups thousands
+        whole, cents = written, "0"
+    else:
+        whole, cents = re.split(r"[.,](?=\d\d?$)", written)
     tags: Tags = {"decimal": Decimal(f"{re.sub('[.,]', '', whole)}.{cents}")}
     if language.date_orders == ("dm",) and re.fullmatch(r"[0-3]?\d\.(0[1-9]|1[0-2])", written):
         tags["day"] = numeric_day(written, language.date_orders)

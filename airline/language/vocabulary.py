@@ -1,11 +1,11 @@
 """A language's phrases, each with the tags that say what it means."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import cast
 
+from airline.language.tags import Tag, Tags
 from airline.language.text import Unit, units, without_accents
 
-Tags = dict[str, Any]
 # A tag lists its phrases, comma-separated, or maps each of its values to theirs. `word*` is a stem.
 # `phrase|` counts only where no word follows: without spaces, nothing else shows that a word has ended.
 Entries = Mapping[str, str | Mapping[str | int, str]]
@@ -21,7 +21,7 @@ class Vocabulary:
                 texts = {True: entry} if isinstance(entry, str) else entry
                 for value, text in texts.items():
                     for phrase in filter(None, map(_phrase, text.split(","))):
-                        listed.setdefault(phrase, {})[tag] = value
+                        listed.setdefault(phrase, {})[cast(Tag, tag)] = value  # a project may add its own
         # The careless spelling of a phrase means the same, unless it is listed itself.
         careless = {_careless(phrase): tags for phrase, tags in listed.items()}
         self._tags = careless | listed

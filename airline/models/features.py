@@ -11,13 +11,14 @@ from numpy.typing import NDArray
 
 from airline.language.language import Language
 from airline.language.reading import read
+from airline.language.tags import TagGroup
 from airline.language.text import without_accents
 from airline.language.tokens import Token
 
 BUCKETS = 1 << 16
 _NOISE = re.compile(r"https?://\S+|(?<!\w)@\w+|&amp;|#")
-_VALUED = ("about", "form", "reason")
-_PLAIN = (
+_VALUED: TagGroup = ("about", "form", "reason")
+_PLAIN: TagGroup = (
     "person",
     "reach",
     "code",

@@ -2,6 +2,7 @@
 
 from airline.dialogue.turn import Turn
 from airline.language.reading import DETAILS
+from airline.language.tags import TagGroup
 from airline.project import Routine
 from airline.reader.bookings import describes, named_passengers
 from airline.reader.party import is_a_name
@@ -11,7 +12,15 @@ from airline.reader.routine_names import CANCEL, CHANGE, EXTRAS, SALES
 from airline.reader.scoring import Scorer, Scores, are_siblings
 from airline.reader.thresholds import BACKED, FIRST_CHOICE, SPELLED_OUT, UNBACKED
 
-NOT_A_FLIGHT = ("other_thing", "insurance", "address_word", "account", "seat_kind", "bag", "special_item")
+NOT_A_FLIGHT: TagGroup = (
+    "other_thing",
+    "insurance",
+    "address_word",
+    "account",
+    "seat_kind",
+    "bag",
+    "special_item",
+)
 _NOT_A_PART = (*NOT_A_FLIGHT, "seat", "day", "time", "name_cue", "about.seat", "hypothetical")
 _OTHER_REQUESTS = ("about", "seat", "address", "account", "form.refund")
 
@@ -35,7 +44,7 @@ def action_of(scorer: Scorer, clause: Clause) -> Routine | None:
 
 def cancels_a_part(turn: Turn, whole: Passage, clause: Clause) -> bool:
     """ "Remove Luis", "take my wife off the booking", "cancel one direction"."""
-    cancels = clause.matches(("about.cancel",))
+    cancels = clause.is_about("cancel")
     is_given_up = cancels or clause.has("remove") or (clause.has("taken_off") and clause.has("go"))
     unknown = [token for token in clause.unknown if not is_a_name(token, turn.trips)]
     if not is_given_up or clause.matches(_NOT_A_PART) or (cancels and len(unknown) > 1):
@@ -57,9 +66,7 @@ def _is_false_cue(routine: Routine, clause: Clause, whole: Passage) -> bool:
     if routine.topic == "account":  # "use the card with a balance"
         return clause.has("method") and clause.has("go") and not clause.asks
     if routine.topic == "seat":  # "cancel the outbound, we still want our seats home"
-        return whole.matches(("about.cancel",)) and not clause.has(
-            "seat", "seat_kind", "assistance", "adding"
-        )
+        return whole.is_about("cancel") and not clause.has("seat", "seat_kind", "assistance", "adding")
     return False
 
 

@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 
 from airline.language.reading import Reading
+from airline.language.tags import TagGroup
 from airline.language.tokens import Token
 from airline.reader.arguments import Arguments
 from airline.reader.passage import Passage
 
 MAX_ADDRESS = 200
-_AROUND = (
+_AROUND: TagGroup = (
     "pause",
     "filler",
     "glue",
@@ -24,7 +25,7 @@ _AROUND = (
     "role",
     "thing",
 )
-_ENDS_IT = (
+_ENDS_IT: TagGroup = (
     "glue",
     "filler",
     "role",

@@ -5,11 +5,12 @@ from airline.dialogue.state import INTENT
 from airline.dialogue.turn import Turn
 from airline.language.answers import position, says_no, says_yes
 from airline.language.reading import DETAILS, Reading
+from airline.language.tags import TagGroup
 from airline.project import Routine
 from airline.reader.plan import Call, Plan, only
 from airline.reader.routine_names import STATUS
 
-_ANSWERS = (
+_ANSWERS: TagGroup = (
     "fare",
     "extra",
     "address",

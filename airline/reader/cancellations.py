@@ -1,5 +1,6 @@
 """The arguments of a cancellation."""
 
+from airline.language.tags import Tag
 from airline.reader.arguments import Arguments
 from airline.reader.bookings import named_passengers, read_leg
 from airline.reader.brief import opens_with_no
@@ -10,7 +11,8 @@ from airline.rules.tariff import reads
 
 
 def read_cancellation(given: Arguments) -> None:
-    passage, signs = given.passage, ["relative", "me", "one_person"]
+    passage = given.passage
+    signs: list[Tag] = ["relative", "me", "one_person"]
     # "Only the return" narrows the flights, and "only mine" the party.
     narrows = [passage.clause_of(token) for token in passage.find("partial", "remove")]
     if any(not clause.has("leg", "flight", "day", "one_direction") for clause in narrows):

@@ -7,13 +7,14 @@ from typing import Any
 from airline.domain.airports import today_at
 from airline.domain.records import Flight
 from airline.language.dates import Day
+from airline.language.tags import TagGroup
 from airline.language.tokens import Token
 from airline.reader.arguments import Arguments
 from airline.reader.bookings import describes
 from airline.reader.passage import Passage
 
 # Left over beside a day, these show that more was said of it than was read: "the Friday after next".
-_LOOSE_ENDS = ("unit", "month", "week", "months_ahead", "vague_day")
+_LOOSE_ENDS: TagGroup = ("unit", "month", "week", "months_ahead", "vague_day")
 
 
 def day_tokens(passage: Passage, *, bare: bool = False) -> list[Token]:

@@ -7,6 +7,7 @@ from itertools import pairwise, product
 from typing import Any
 
 from airline.domain.records import Passenger
+from airline.language.tags import TagGroup
 from airline.language.tokens import Token
 from airline.reader.arguments import Arguments
 from airline.reader.bookings import named_passengers
@@ -14,7 +15,7 @@ from airline.reader.passage import Passage
 from airline.routines.people import PARTICLES, known_people, named_in
 
 _LATIN = re.compile(r"[A-Za-zÀ-ɏ][A-Za-zÀ-ɏ']{0,39}")
-_NEVER = (
+_NEVER: TagGroup = (
     "about",
     "title",
     "me",

@@ -36,7 +36,7 @@ def new_requests(scorer: Scorer, reading: Reading, wishes: list[Wish]) -> Plan:
 
 def _is_spelled_out(wish: Wish) -> bool:
     """A write that is asked for by its own verb: "cancel it"."""
-    has_verb = wish.passage.matches((f"about.{wish.routine.topic}",))
+    has_verb = wish.passage.is_about(wish.routine.topic)
     has_verb |= wish.passage.has("code") and wish.passage.only("form", "code")  # "refund AB1234"
     return wish.routine.file.needs_cue and wish.is_plain and has_verb
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from airline.domain.records import Trip
+from airline.language.tags import Tag, TagGroup
 from airline.language.text import without_accents
 from airline.language.tokens import Token
 from airline.reader.arguments import Arguments
@@ -11,10 +12,10 @@ from airline.reader.bookings import named_passengers
 from airline.reader.passage import Clause, Passage
 
 _KATAKANA = re.compile("[ァ-ヶ]")
-_ANYONE_ELSE = ("relative", "me", "we", "negation", "kept", "unable", "joiner")
+_ANYONE_ELSE: TagGroup = ("relative", "me", "we", "negation", "kept", "unable", "joiner")
 
 
-def read_passengers(given: Arguments, *, doubted_by: Sequence[str]) -> None:
+def read_passengers(given: Arguments, *, doubted_by: Sequence[Tag]) -> None:
     """Someone is taken as meant right after the verb, or in answer to the question. Any other sign leads to it."""
     passage, parties = given.passage, [trip for trip in given.trips if len(trip.booking.passengers) > 1]
     if not parties:

@@ -7,10 +7,21 @@ from functools import cached_property
 
 from airline.language.language import Language
 from airline.language.reading import DETAILS, Reading, read
+from airline.language.tags import Tag, TagGroup
 from airline.language.tokens import Token
 
-_WISHES = ("address", "about", "want", "instead", "go", "cabin_step", "flight_cue", "proceed", "form")
-_SMALL = (
+_WISHES: TagGroup = (
+    "address",
+    "about",
+    "want",
+    "instead",
+    "go",
+    "cabin_step",
+    "flight_cue",
+    "proceed",
+    "form",
+)
+_SMALL: TagGroup = (
     "filler",
     "glue",
     "article",
@@ -77,7 +88,7 @@ class Passage(Reading):
     def clause_of(self, token: Token) -> Clause:
         return self._clause_at[token.start]
 
-    def wished(self, *tags: str) -> list[Token]:
+    def wished(self, *tags: Tag) -> list[Token]:
         """Neither denied nor part of a story."""
         return [token for token in self.find(*tags) if not self.clause_of(token).is_story]
 

@@ -1,9 +1,10 @@
 """The payment methods that a passage names, and the form of a refund."""
 
+from airline.language.tags import TagGroup
 from airline.language.tokens import Token
 from airline.reader.arguments import Arguments
 
-_TAGS = ("method", "brand", "card")
+_TAGS: TagGroup = ("method", "brand", "card")
 
 
 def read_payment(given: Arguments) -> None:

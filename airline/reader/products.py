@@ -5,17 +5,22 @@ from dataclasses import replace
 
 from airline.domain.airline import Airline
 from airline.language.reading import Reading
+from airline.language.tags import Tag
 from airline.reader.arguments import Arguments
 from airline.reader.bookings import named_passengers, read_leg
 from airline.reader.counts import count_bags
 from airline.reader.passage import Clause
 from airline.reader.payments import read_payment
 
+_Product = tuple[Tag, str, str]  # its tag, the tag's value, and a name for it
+
 
 def with_products(reading: Reading, airline: Airline, language: str) -> Reading:
     """Tags each word of such a name. A name may have a plural or another ending."""
-    fares = [("fare", fare, fare.replace("_", " ")) for fare in airline.fares if fare not in airline.cabins]
-    extras = [
+    fares: list[_Product] = [
+        ("fare", fare, fare.replace("_", " ")) for fare in airline.fares if fare not in airline.cabins
+    ]
+    extras: list[_Product] = [
         ("extra", kind, name)
         for kind, extra in airline.extras.items()
         for name in extra.names.get(language, (kind,))
@@ -40,7 +45,7 @@ def with_products(reading: Reading, airline: Airline, language: str) -> Reading:
 
 
 def asks_for_extra(clause: Clause) -> bool:
-    has_verb = clause.has("adding", "remove", "want") or clause.matches(("about.cancel", "about.book"))
+    has_verb = clause.has("adding", "remove", "want") or clause.is_about("cancel", "book")
     return (
         any(token.has("extra") for token in clause.tokens)
         and has_verb
@@ -73,9 +78,7 @@ def read_extras(given: Arguments) -> None:
     kinds = kinds or ({bag} if bag and passage.mentions("bag") else set())
     if len(kinds) == 1:
         given.fields["kind"] = kinds.pop()
-        gives_up = (
-            passage.has("remove") or passage.matches(("about.cancel",)) or passage.denied("extra", "bag")
-        )
+        gives_up = passage.has("remove") or passage.is_about("cancel") or passage.denied("extra", "bag")
         given.fields["remove"] = bool(gives_up)
         counts = (
             [count_bags(given)]

@@ -4,10 +4,19 @@ import datetime as dt
 
 from airline.dialogue.turn import Turn
 from airline.language.reading import DETAILS, Reading
+from airline.language.tags import TagGroup
 from airline.reader.plan import Call, Plan
 from airline.reader.routine_names import CANCEL, CHANGE
 
-_SAYS_MORE = (*{*DETAILS} - {"form", "other"}, "bag", "extra", "relative", "one_person", "partial", "claim")
+_SAYS_MORE: TagGroup = (
+    *{*DETAILS} - {"form", "other"},
+    "bag",
+    "extra",
+    "relative",
+    "one_person",
+    "partial",
+    "claim",
+)
 
 
 def instead_of_proposal(turn: Turn, reading: Reading) -> Plan | None:

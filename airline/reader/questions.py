@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import get_args
 
+from airline.language.tags import TagGroup
 from airline.models.classifier import Classifier
 from airline.project import Routine
 from airline.reader.calls import Wish
@@ -14,7 +15,7 @@ from airline.routines.facts import Fact
 
 NO_QUESTION = "none"  # the class of requests and answers that only look like questions
 MOST_QUESTIONS, MOST_FACTS = 4, 3
-_NEWS = ("fare", "day", "ordinal", "time", "cabin", "cabin_step", "seat", "number", "quality")
+_NEWS: TagGroup = ("fare", "day", "ordinal", "time", "cabin", "cabin_step", "seat", "number", "quality")
 
 
 @dataclass(frozen=True)

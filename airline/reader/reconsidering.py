@@ -21,9 +21,9 @@ def _meant(scorer: Scorer, routine: Routine, passage: Passage) -> str:
     turn = scorer.turn
     flights = [flight for trip in upcoming_trips(turn) for flight in trip.flights]
     own = [_is_own(place, flights) for place in passage.find("place")]  # for each place: is it booked?
-    is_cued = passage.matches((f"about.{routine.topic}",))
+    is_cued = passage.is_about(routine.topic)
     if routine.name == SALES:
-        if own and all(own) and passage.matches(("about.cancel",)):
+        if own and all(own) and passage.is_about("cancel"):
             return CANCEL  # "cancel my ticket from New York to Miami"
         if not is_cued and _drops_a_direction(turn, passage, own):
             return CANCEL

@@ -94,7 +94,7 @@ def _gathered_into_sale(runs: list[Run]) -> list[Run]:
         return runs
     gathered: list[Run] = []
     for run in runs:
-        is_own = any(clause.has("code") or clause.matches(("about.change",)) for clause in run.clauses)
+        is_own = any(clause.has("code") or clause.is_about("change") for clause in run.clauses)
         routine = sale if run.routine.name in sale.file.absorbs and not is_own else run.routine
         if gathered and gathered[-1].routine is routine is sale:
             gathered[-1].clauses.extend(run.clauses)
