@@ -1,7 +1,7 @@
 """Replace names, addresses, codes and contact details, alike in messages and in records."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from typing import Any
 
@@ -24,28 +24,27 @@ SHAPES = {
     "phone": r"(?<![\w-])(?!\d{4}-\d\d-\d\d)\+?\(?\d(?:[ ().-]{0,2}\d){8,}",
     "code": r"(?<![A-Za-z0-9])(?=[A-Z]*\d)(?=\d*[A-Z])[A-Z0-9]{6}(?![A-Za-z0-9])",
 }
+# Japanese has no spaces, so only a Latin or Cyrillic letter or a digit continues a word.
+_IN_A_WORD = "[0-9A-Za-zÀ-ÿА-я]"
+_NOTHING = "(?!)"
 _CALLED = r"(?i:name is|surname is|last name|surname|Mrs?\.?|Ms\.?|me llamo|apellido|зовут|фамилия) "
 _INTRODUCED = re.compile(_CALLED + r"((?:[A-ZÀ-ÞА-Я][\w'-]+ ?){1,3})")
 _ARGUMENT = re.compile(r'"(name|address)": ?"([^"\\]+)"')
 
 
 class Disguise:
+    """One conversation's stand-ins. A value gets the same one wherever it appears."""
+
     def __init__(self, past: Past, transcript: Sequence[TurnRecord]) -> None:
         self._stand_ins: dict[str, str] = {}
         self._numbers = {kind: count() for kind in {*KINDS.values(), *SHAPES}}
         self._said = " ".join(turn.text for turn in transcript).casefold()
         self._flights = {s.flight.casefold() for booking in past.bookings for s in booking.segments}
-        records = [*filter(None, [past.customer]), *past.bookings, *past.today, *past.bags]
-        writes = [offer.write for offer in past.later if offer.write.kind != "confirmation"]
-        known = [*_details([one.model_dump(mode="json") for one in (*records, *writes)]), *_told(transcript)]
+        known = [*_recorded(past), *_told(transcript)]
         self._real = {value.casefold() for _, value in known}
         for kind, value in known:
             self._stand_in(kind, value)
-        longest_first = sorted(self._stand_ins, key=len, reverse=True)
-        # Japanese has no spaces, so only a Latin or Cyrillic letter or a digit continues a word.
-        edge, words = "[0-9A-Za-zÀ-ÿА-я]", "|".join(map(re.escape, longest_first)) or "(?!)"
-        shapes = [f"(?P<{kind}>{shape})" for kind, shape in SHAPES.items()]
-        self._pattern = re.compile("|".join([shapes[0], f"(?<!{edge})(?i:{words})(?!{edge})", *shapes[1:]]))
+        self._pattern = _pattern_for(self._stand_ins)
 
     def text(self, text: str) -> str:
         def replaced(found: re.Match[str]) -> str:
@@ -55,7 +54,7 @@ class Disguise:
         return self._pattern.sub(replaced, text)
 
     def record(self, value: Any, name: str = "") -> Any:
-        """Of a record as JSON."""
+        """A record as JSON, with its details replaced. `name` is the key that the value is under."""
         if isinstance(value, dict):
             return {key: self.record(inner, key) for key, inner in value.items()}
         if isinstance(value, list):
@@ -67,16 +66,30 @@ class Disguise:
         return self._stand_in(KINDS[name], value) if name in KINDS else value
 
     def _stand_in(self, kind: str, value: str) -> str:
-        while (key := value.casefold()) not in self._stand_ins:
+        key = value.casefold()
+        while key not in self._stand_ins:
             made = _made_up(kind, next(self._numbers[kind]), value)
-            is_name = kind in ("first", "last")
-            if not (is_name and (made.casefold() in self._real or made.casefold() in self._said)):
-                self._stand_ins[key] = made
+            if kind in ("first", "last") and self._is_in_use(made):
+                continue
+            self._stand_ins[key] = made
         return self._stand_ins[key]
+
+    def _is_in_use(self, name: str) -> bool:
+        return name.casefold() in self._real or name.casefold() in self._said
+
+
+def _pattern_for(values: Iterable[str]) -> re.Pattern[str]:
+    """Matches these values as whole words, and the `SHAPES`, each in a group that is named for its kind."""
+    longest_first = sorted(values, key=len, reverse=True)
+    any_value = "|".join(map(re.escape, longest_first)) or _NOTHING
+    whole_value = f"(?<!{_IN_A_WORD})(?i:{any_value})(?!{_IN_A_WORD})"
+    shapes = {kind: f"(?P<{kind}>{shape})" for kind, shape in SHAPES.items()}
+    email = shapes.pop("email")  # first, as it may start with a name
+    return re.compile("|".join([email, whole_value, *shapes.values()]))
 
 
 def _made_up(kind: str, number: int, value: str) -> str:
-    rounds, place = divmod(number, len(FIRST))
+    rounds, place = divmod(number, len(FIRST))  # when the names run out, they come round with a longer ending
     return {
         "first": FIRST[place] + "o" * rounds,
         "last": LAST[place] + "son" * rounds,
@@ -90,7 +103,16 @@ def _made_up(kind: str, number: int, value: str) -> str:
     }[kind]
 
 
+def _recorded(past: Past) -> Iterator[tuple[str, str]]:
+    """The details in the customer's records, then and now, and in what was written between."""
+    customers = [past.customer] if past.customer else []
+    writes = [offer.write for offer in past.later if offer.write.kind != "confirmation"]
+    for record in (*customers, *past.bookings, *past.today, *past.bags, *writes):
+        yield from _details(record.model_dump(mode="json"))
+
+
 def _details(value: Any, name: str = "") -> Iterator[tuple[str, str]]:
+    """The kind and the value of each personal detail in a record as JSON."""
     if isinstance(value, dict):
         for key, inner in value.items():
             yield from _details(inner, key)

@@ -22,23 +22,28 @@ def label(desk: Desk, name: str, number: int, routine: str, wording: str | None 
     turn = next((turn for turn in transcript if turn.number == number and is_customers(turn)), None)
     if turn is None:
         raise NotFound(f"Conversation {name} has no message from the customer at turn {number}")
-    past, language = (
-        Past(desk.reservations, desk.store, conversation.owner, transcript[0].at),
-        turn.reply.language,
-    )
+    past = Past(desk.reservations, desk.store, conversation.owner, transcript[0].at)
     text = Disguise(past, transcript).text(turn.text if wording is None else wording)
     # A line that starts so would be a comment, or would take an example out.
-    if not (line := " ".join(text.split()).lstrip(f"# {REMOVE}")):
+    line = " ".join(text.split()).lstrip(f"# {REMOVE}")
+    if not line:
         raise DeskError("The example is empty")
+    language = turn.reply.language
     for other in project.routines.values():
         if line.casefold() in map(str.casefold, other.examples(language)):
             raise DeskError(f'"{line}" is already an example of {other.name}')
     path = project.root / project.routines[routine].folder / "examples" / f"{language}.txt"
+    _append(path, line)
+    return path, line
+
+
+def _append(path: Path, line: str) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        is_unended = path.exists() and path.read_bytes()[-1:] not in (b"", b"\n")
+        so_far = path.read_bytes() if path.exists() else b""
         with path.open("a", encoding="utf-8") as file:
-            file.write("\n" * is_unended + line + "\n")
+            if so_far and not so_far.endswith(b"\n"):
+                file.write("\n")
+            file.write(f"{line}\n")
     except OSError as error:
         raise DeskError(f"Cannot write {path}: {error.strerror}") from error
-    return path, line

@@ -12,7 +12,7 @@ from airline.domain.records import Bag, Booking, Customer, Flight, FlightKey, Re
 from airline.domain.writes import BookingWrite, Delivery, Sale
 from airline.reservations import Reservations
 from airline.reservations.protocol import provides
-from airline.storage.tables import intents
+from airline.storage.tables import INTENT_IS_KEPT, intents
 
 
 class Past:
@@ -25,21 +25,23 @@ class Past:
         self.later = _written_since(store, customer, then) if customer else []
         self.today = list(source.bookings(customer)) if customer else []
         holder = source.customer(customer) if customer else None
-        self.customer = holder and self._with_funds_restored(holder)
+        self.customer = self._with_funds_restored(holder) if holder else None
         self.bookings = self._bookings()
-        has_bags = provides(source, "bags")
-        self.bags = [self._bag(bag) for b in self.bookings if has_bags for bag in source.bags(b.code)]
+        self.bags: list[Bag] = []
+        if provides(source, "bags"):
+            self.bags = [self._bag(bag) for booking in self.bookings for bag in source.bags(booking.code)]
         self.flights({segment.key for booking in self.bookings for segment in booking.segments})
 
     @property
     def records(self) -> list[Record]:
         """With every flight that has been read so far."""
-        return [*filter(None, [self.customer]), *self._flights.values(), *self.bookings, *self.bags]
+        customers = [self.customer] if self.customer else []
+        return [*customers, *self._flights.values(), *self.bookings, *self.bags]
 
     @property
     def is_rewound(self) -> bool:
         """False if a write did not keep the booking that it replaced."""
-        return all(o.before or isinstance(o.write, Delivery) or type(o.write) is Sale for o in self.later)
+        return all(offer.before for offer in self.later if _replaces_a_booking(offer))
 
     @property
     def _writes(self) -> list[BookingWrite]:
@@ -60,30 +62,39 @@ class Past:
             self._flights.setdefault(flight.key, self._flight(flight))
 
     def _flight(self, flight: Flight) -> Flight:
+        """With the later writes' seats given back, and neither flown nor cancelled if that came later."""
         fares, taken = dict(flight.fares), set(flight.taken)
-        for seats in (s for write in reversed(self._writes) for s in write.seats if s.flight == flight.key):
-            taken = taken - {*seats.take} | {*seats.release}
+        newest_first = (seats for write in reversed(self._writes) for seats in write.seats)
+        for seats in newest_first:
+            if seats.flight != flight.key:
+                continue
+            taken = taken.difference(seats.take).union(seats.release)
             if fare := fares.get(seats.cabin):
                 fares[seats.cabin] = fare.model_copy(update={"seats": max(fare.seats + seats.count, 0)})
         changes: dict[str, object] = {"fares": fares, "taken": tuple(sorted(taken))}
         has_flown_since = flight.status in ("flying", "landed") and flight.departs > self._then
-        if has_flown_since or (flight.cancelled_at and flight.cancelled_at > self._then):
+        is_cancelled_since = flight.cancelled_at is not None and flight.cancelled_at > self._then
+        if has_flown_since or is_cancelled_since:
             changes |= dict.fromkeys(("cancelled_at", "expected_departure", "expected_arrival"))
             changes["status"] = "available"
         return flight.model_copy(update=changes)
 
     def _bookings(self) -> list[Booking]:
-        versions = [*self.today, *(offer.before for offer in self.later if offer.before)]
-        oldest = {b.code: b for b in sorted(versions, key=lambda booking: -booking.version)}
+        """The oldest version that is known of each booking which existed then."""
+        versions = [*(offer.before for offer in self.later if offer.before), *self.today]
+        oldest: dict[str, Booking] = {}
+        for booking in sorted(versions, key=lambda booking: (booking.code, booking.version)):
+            oldest.setdefault(booking.code, booking)
         sold = {write.booking.code for write in self._writes if isinstance(write, Sale)}
-        return [b for code, b in sorted(oldest.items()) if code not in sold and b.booked_at <= self._then]
+        return [one for one in oldest.values() if one.code not in sold and one.booked_at <= self._then]
 
     def _with_funds_restored(self, customer: Customer) -> Customer:
         issued = {method.id for write in self._writes for method in write.issued}
         methods = [method for method in customer.payment_methods if method.id not in issued]
+        payments = [entry for write in self._writes for entry in write.payments]
         for place, method in enumerate(methods):
             if method.balance is not None:
-                spent = sum(e.amount for w in self._writes for e in w.payments if e.method == method.id)
+                spent = sum(entry.amount for entry in payments if entry.method == method.id)
                 methods[place] = method.model_copy(update={"balance": method.balance + spent})
         return customer.model_copy(update={"payment_methods": tuple(methods)})
 
@@ -94,8 +105,12 @@ class Past:
         return bag
 
 
+def _replaces_a_booking(offer: Offer) -> bool:
+    return not isinstance(offer.write, Delivery) and type(offer.write) is not Sale
+
+
 def _written_since(store: Store, customer: str, then: dt.datetime) -> list[Offer]:
     query = select(intents.c.record).filter_by(state="applied", customer=customer)
     with store.database.read() as connection:
-        offers = [Offer.model_validate_json(one) for one in connection.scalars(query) if one != "{}"]
+        offers = [Offer.model_validate_json(one) for one in connection.scalars(query.where(INTENT_IS_KEPT))]
     return sorted((offer for offer in offers if offer.made_at >= then), key=lambda offer: offer.made_at)

@@ -27,32 +27,39 @@ class Trouble(Record):
 
 def troubles(conversation: str, transcript: list[TurnRecord]) -> Iterator[tuple[Kind, Trouble]]:
     """A "no" teaches nothing, so it is filed under the message that opened its request."""
-    previous, opening = None, None
+    previous: Reply | None = None
+    opening: TurnRecord | None = None  # of the latest request
     for turn in transcript:
         if is_customers(turn):
-            kind = _kind(previous, turn)
-            looks_back = kind in ("corrected", "offer_declined") or (
-                kind == "asked_for_person" and previous and previous.asking != ANYTHING_ELSE
-            )
-            source = opening if opening and looks_back else turn
-            if kind:
-                yield (
-                    kind,
-                    Trouble(
-                        conversation=conversation,
-                        turn=source.number,
-                        at=turn.at,
-                        language=source.reply.language,
-                        text=source.text,
-                        reply=source.reply.reply,
-                        then=None if source is turn else turn.text,
-                    ),
-                )
-            opening = opening if previous and _is_under_way(previous) else turn
+            if kind := _kind(previous, turn):
+                source = opening if opening and _is_about_the_request(kind, previous) else turn
+                yield kind, _trouble(conversation, source, shown_by=turn)
+            if not (previous and _is_under_way(previous)):
+                opening = turn
         previous = turn.reply
 
 
+def _trouble(conversation: str, source: TurnRecord, shown_by: TurnRecord) -> Trouble:
+    return Trouble(
+        conversation=conversation,
+        turn=source.number,
+        at=shown_by.at,
+        language=source.reply.language,
+        text=source.text,
+        reply=source.reply.reply,
+        then=None if source is shown_by else shown_by.text,
+    )
+
+
+def _is_about_the_request(kind: Kind, previous: Reply | None) -> bool:
+    """Rather than about the message that showed the trouble."""
+    if kind == "asked_for_person":
+        return previous is not None and previous.asking != ANYTHING_ELSE
+    return kind in ("corrected", "offer_declined")
+
+
 def _is_under_way(reply: Reply) -> bool:
+    """Whether a request is waiting for the customer's answer."""
     return bool(reply.offer) or reply.asking not in (None, INTENT, ANYTHING_ELSE, HANDOVER)
 
 
@@ -68,21 +75,22 @@ def _kind(previous: Reply | None, turn: TurnRecord) -> Kind | None:
     if not (previous and _is_under_way(previous)) or reply.status == "escalated":
         return None
     if any(event["kind"] in ("write", "failure", "identity") for event in events):
-        return None
+        return None  # a yes, an outage or a guest's surname
     if any(tool.outcome == "done" and tool.name != "case_resolved" for tool in tools):
         return None  # a question on the way
     return _after_offer(previous, turn) if previous.offer else _after_question(previous, reply)
 
 
 def _after_offer(previous: Reply, turn: TurnRecord) -> Kind | None:
-    reply, was_read = turn.reply, any("calls" in event for event in turn.events)
-    if not (reply.offer or _is_under_way(reply)):
+    reply = turn.reply
+    if not _is_under_way(reply):
         return "offer_declined"
     if reply.offer and previous.offer:
-        is_longer = len(reply.offer.items) > len(previous.offer.items)
-        is_same = set(reply.reply.splitlines()[-2:]) <= set(previous.reply.splitlines())
-        if is_longer or is_same:
+        has_more_items = len(reply.offer.items) > len(previous.offer.items)
+        is_put_again = set(reply.reply.splitlines()[-2:]) <= set(previous.reply.splitlines())
+        if has_more_items or is_put_again:
             return None
+    was_read = any("calls" in event for event in turn.events)  # a bare yes or no reaches no reader
     return "corrected" if was_read else None
 
 
@@ -91,5 +99,5 @@ def _after_question(previous: Reply, reply: Reply) -> Kind | None:
         return "not_understood"
     if reply.asking == previous.asking and reply.reply.splitlines()[-1:] == previous.reply.splitlines()[-1:]:
         return "not_understood"  # the same question again
-    is_other = reply.topic not in (previous.topic, "none") and previous.topic != "none"
-    return "corrected" if is_other and _is_under_way(reply) else None
+    has_changed_topic = reply.topic != previous.topic and "none" not in (reply.topic, previous.topic)
+    return "corrected" if has_changed_topic and _is_under_way(reply) else None

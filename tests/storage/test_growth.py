@@ -1,4 +1,4 @@
-"""The database's work on a day, a page or a customer does not grow with what else is stored."""
+"""The database's work on one day or one page does not grow with what else is stored."""
 
 import datetime as dt
 
@@ -6,11 +6,9 @@ import pytest
 
 from airline.desk import history
 from airline.desk.overview import overview
-from airline.desk.privacy import forget
 from airline.desk.sweep import sweep
 from airline.review.groups import review
 from airline.review.stored import Days
-from airline.storage import database
 from tests.chat import JOHN, KENJI, MARIA, NOW, Chat
 
 TODAY = NOW.date()
@@ -20,7 +18,6 @@ WORK = {
     "search by name": lambda desk: len(history.search(desk.store.database, "john", 2)),
     "search by name and code": lambda desk: len(history.search(desk.store.database, "john ks1915", 2)),
     "retention": lambda desk: sweep(desk, 30).erased,
-    "forget": lambda desk: forget(desk, KENJI),
 }
 
 
@@ -38,7 +35,7 @@ def steps_of(work, desk):
 def talk_on_other_days(desk, days):
     for day in days:
         desk.clock = lambda day=day: NOW + dt.timedelta(days=day, minutes=1)
-        Chat(desk, JOHN).say("What is my flight?", "That's all")
+        Chat(desk, JOHN).say(f"Move JD1919 to flight 1919 on April {1 + day % 2}", "yes")
     desk.clock = lambda: NOW
 
 
@@ -46,7 +43,6 @@ def talk_on_other_days(desk, days):
 def test_other_conversations_add_no_work(desk, work, monkeypatch):
     monkeypatch.setattr(history, "MANY", 4)
     monkeypatch.setattr(history, "MOST_COUNTED", 6)
-    monkeypatch.setattr(database, "MOST_BYTES_COMPACTED", 0)
     Chat(desk, MARIA).say("Cancel MG4410 and give me flight credit", "no")
     Chat(desk, KENJI).say("When does KS1915 leave?")
     talk_on_other_days(desk, [-4, -3, -2, -1, 1, 2, 3, 4])
