@@ -6,6 +6,7 @@ from typing import Any
 
 from airline.dialogue.job import job_of
 from airline.dialogue.lookups import LOOK_UPS
+from airline.dialogue.records import nearest
 from airline.dialogue.tools import Context, Function, job_tool, shared_tools
 from airline.dialogue.turn import Turn
 from airline.project import Project, Routine
@@ -16,6 +17,7 @@ POLICY_VARIABLES: dict[str, Any] = {
     **dict.fromkeys(("airline", "now", "language", "customer", "asking", "question", "offer")),
     **dict.fromkeys(("steps", "trips", "requests"), ()),
     **dict.fromkeys(("customer_context", "flight_context"), ""),
+    "more_trips": 0,
 }
 TRIPS_SHOWN = 20
 
@@ -55,7 +57,8 @@ def render_policy(project: Project, routine: Routine, **facts: Any) -> str:
 
 def policy_values(routine: Routine, facts: Mapping[str, Any]) -> dict[str, Any]:
     values = {**POLICY_VARIABLES, "steps": routine.file.steps, **facts}
-    return values | {"trips": values["trips"][-TRIPS_SHOWN:]}
+    shown = nearest(values["trips"], values["now"], TRIPS_SHOWN)
+    return values | {"trips": shown, "more_trips": len(values["trips"]) - len(shown)}
 
 
 def values_of(turn: Turn) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from typing import ClassVar
 from airline.dialogue.fields import Code, Fields
 from airline.dialogue.job import Job, attributes_of
 from airline.dialogue.outcome import Outcome
+from airline.dialogue.records import nearest
 from airline.dialogue.state import Option
 from airline.domain.airports import today_at
 from airline.domain.records import Booking, Customer, Trip
@@ -88,7 +89,10 @@ class BookingJob(Job):
             return self.refuse(problem or "no_bookings", offers_person=True)
         options = [
             Option(label=self.word("trip", trip=trip), fields={"booking": trip.booking.code})
-            for trip in trips[: self.turn.most_options]
+            for trip in nearest(trips, self.turn.now, self.turn.most_options)
         ]
-        question = self.ask("booking", options)
+        if more := len(trips) - len(options):
+            question = self.ask("booking", options, reply="ask_booking_of_many", more=more)
+        else:
+            question = self.ask("booking", options)
         return self.refuse(problem, then=question) if problem else question

@@ -10,11 +10,9 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 T = TypeVar("T")
 # Models often send one value where a list is wanted.
-Several = Annotated[
-    list[T],
-    Field(max_length=50),
-    BeforeValidator(lambda value: value if isinstance(value, list) else [value]),
-]
+_AS_LIST = BeforeValidator(lambda value: value if isinstance(value, list) else [value])
+Several = Annotated[list[T], Field(max_length=50), _AS_LIST]
+AnyNumber = Annotated[list[T], _AS_LIST]  # for bookings, of which a customer may have hundreds
 Code = Annotated[str, AfterValidator(lambda code: re.sub(r"\W", "", code).upper()[:20])]
 
 
@@ -68,7 +66,7 @@ class Fields(BaseModel):
 class Manner(Fields):
     """How a call is to be taken. These are arguments of every tool that can lead to an offer."""
 
-    unclear: dict[str, Several[str]] = Field(
+    unclear: dict[str, AnyNumber[str]] = Field(
         default={}, description="Fields to ask about, each with any candidates"
     )
     quote_only: bool = Field(default=False, description="Tell the price, offer nothing")

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from airline.dialogue.fields import Code, Fields, Several
 from airline.dialogue.job import decide
+from airline.dialogue.records import nearest
 from airline.dialogue.state import CustomerRequest
 from airline.dialogue.tools import ERROR, Context, Function, parse, request_tools
 from airline.dialogue.turn import Turn
@@ -29,9 +30,11 @@ def look_up_bookings(context_variables: Context, bookings: Several[Code] | None 
     """Look-up: these bookings in full, or all, past and cancelled too."""
     turn: Turn = context_variables["turn"]
     trips = [trip for trip in turn.trips if not bookings or trip.booking.code in bookings]
-    lines = [_booking(turn, trip) for trip in trips[-MOST_BOOKINGS:]]
-    earlier = [trip.booking.code for trip in trips[:-MOST_BOOKINGS]]
-    return Result("\n".join([*lines, f"Earlier: {' '.join(earlier)}"] if earlier else lines) or "None.")
+    in_full = {trip.booking.code: trip for trip in nearest(trips, turn.now, MOST_BOOKINGS)}
+    lines = [_booking(turn, trip) for trip in in_full.values()]
+    if others := [_in_short(trip) for trip in trips if trip.booking.code not in in_full]:
+        lines += ["Others, to look up by code:", *others]
+    return Result("\n".join(lines) or "None.")
 
 
 def search_flights(
@@ -106,6 +109,12 @@ def _booking(turn: Turn, trip: Trip) -> str:
         f"{'insured' if booking.insured else 'not insured'}, {booking.bags} bags. {', '.join(names)}. "
         f"{'; '.join(flights)}. In {booking.currency}: {'; '.join(paid)}.{extras}"
     )
+
+
+def _in_short(trip: Trip) -> str:
+    """Enough to tell which booking a customer means."""
+    journeys = [f"{journey.flights[0].date} {'-'.join(journey.ends)}" for journey in trip.journeys]
+    return f"{trip.booking.code} {trip.booking.status} {', '.join(journeys)}"
 
 
 def _flight(flight: Flight) -> str:

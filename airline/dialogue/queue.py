@@ -140,7 +140,9 @@ def _add(turn: Turn, request: CustomerRequest) -> None:
     conversation.requests.sort(
         key=lambda r: (r.batch != AT_ONCE, -r.batch, routines[r.routine].file.comes_last)
     )
-    del conversation.requests[MAX_QUEUED:]
+    if len(conversation.requests) > MAX_QUEUED:
+        del conversation.requests[MAX_QUEUED:]
+        turn.replies.append("some_left_out")
 
 
 def _gives_way(turn: Turn, earlier: CustomerRequest, later: CustomerRequest) -> bool:

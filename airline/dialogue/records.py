@@ -1,5 +1,8 @@
 """The records that one conversation may see."""
 
+import datetime as dt
+from collections.abc import Sequence
+
 from airline.dialogue.lazy import cached_property
 from airline.dialogue.state import Conversation
 from airline.domain.records import Booking, Customer, Trip
@@ -39,6 +42,15 @@ class Records:
 
     def trip(self, code: str | None) -> Trip | None:
         return next((trip for trip in self.trips if trip.booking.code == code), None)
+
+
+def nearest(trips: Sequence[Trip], now: dt.datetime, most: int) -> list[Trip]:
+    """Those with a flight closest to now, before or after, in the order in which they were given."""
+    if len(trips) <= most:
+        return list(trips)
+    by_distance = sorted(trips, key=lambda trip: min(abs(flight.departs - now) for flight in trip.flights))
+    codes = {trip.booking.code for trip in by_distance[:most]}
+    return [trip for trip in trips if trip.booking.code in codes]
 
 
 class NoRecords(Records):

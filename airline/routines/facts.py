@@ -9,7 +9,7 @@ from typing import Any, Literal, get_args
 from pydantic import Field
 
 from airline.dialogue.booking_job import BookingFields, BookingJob
-from airline.dialogue.fields import Code, Several
+from airline.dialogue.fields import AnyNumber, Code, Several
 from airline.dialogue.job import Tool
 from airline.dialogue.outcome import Outcome
 from airline.domain.airline import Reason
@@ -76,7 +76,7 @@ _MEASURES: dict[str, Callable[[Trip], Any]] = {
 
 class QuestionFields(BookingFields):
     facts: Several[Fact] = Field(default=[])
-    bookings: Several[Code] = Field(
+    bookings: AnyNumber[Code] = Field(
         default=[], description="If left out, all upcoming ones. Sums are totalled"
     )
     compare: Literal["paid", "duration", "departure", "booked"] | None = None

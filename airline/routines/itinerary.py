@@ -5,7 +5,7 @@ import datetime as dt
 from pydantic import Field
 
 from airline.dialogue.booking_job import BookingFields, BookingJob
-from airline.dialogue.fields import Code, Several
+from airline.dialogue.fields import AnyNumber, Code
 from airline.dialogue.job import Tool
 from airline.dialogue.outcome import Outcome
 from airline.domain.airports import today_at
@@ -17,7 +17,7 @@ CHOICE = "flight_modification"
 
 
 class StatusFields(BookingFields):
-    bookings: Several[Code] = Field(default=[], description="If left out, all upcoming ones")
+    bookings: AnyNumber[Code] = Field(default=[], description="If left out, all upcoming ones")
     flight: Code | None = Field(default=None, description="Or any flight's number")
     date: dt.date | None = None
 

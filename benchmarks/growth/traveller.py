@@ -13,7 +13,7 @@ from tests.chat import JOHN, NOW
 from tests.loopback import Loopback
 from tests.servers import Served
 
-MIAMI, NEXT = "MG7730", code_of("U", 0)
+MIAMI, NEXT = code_of("M", 0), code_of("U", 0)
 REPEATS = 9
 
 
@@ -39,7 +39,7 @@ def records(bookings):
     flight = next(
         record for record in demo if isinstance(record, Flight) and record.key == johns.segments[0].key
     )
-    (to_miami,) = by_code[MIAMI].segments
+    (to_miami,) = by_code["MG7730"].segments
     segments = (to_miami.model_copy(update={"price": johns.segments[0].price}),)
     yield johns.model_copy(update={"code": MIAMI, "destination": "MIA", "segments": segments})
     for number in range(bookings // 2):
@@ -63,6 +63,11 @@ def turns(desk):
         ("Cancel, naming no booking", "Cancel my flight", lambda reply: NEXT in reply.options[0]),
         ("Cancel by code", f"Cancel {MIAMI}, refund to my card", offers(MIAMI)),
         ("Cancel by destination", "Cancel my flight to Miami, refund to my card", offers(MIAMI)),
+        (
+            "Cancel by a common destination",
+            "Cancel my flight to Los Angeles",
+            lambda reply: NEXT in reply.reply,
+        ),
         ("Change", f"Move {NEXT} to flight 1923 on March 5", offers(NEXT)),
     ]:
         runs = [timed(desk.send, f"{name} {n}", text, customer=JOHN) for n in range(REPEATS)]

@@ -49,8 +49,12 @@ ask_surname: What is the last name of the person who holds the booking?
 no_match: I can't find a booking with that code and last name.
 ask_code_again: Please check both and send them again.
 identity_failed: I can't confirm that the booking is yours, so a person needs to help.
+some_left_out: >-
+  That is more than I can handle at once, so I have left some of it out. Please ask for the rest afterwards.
 ask_booking: >-
   {% if options | length == 1 %}Do you mean {{ options[0].label }}?{% else %}Which booking do you mean?{% endif %}
+ask_booking_of_many: >-
+  Which booking do you mean? These are the nearest. You have {{ more }} more, which you can name by code, city or date.
 refused_unknown_booking: >-
   {% if customer %}I can't find that booking on your account.{% else %}In this conversation I can only help with the booking that you opened.{% endif %}
 refused_no_such_booking: I can't find a booking of yours that matches that.

@@ -48,8 +48,12 @@ ask_surname: ¿Cuál es el apellido de la persona titular de la reserva?
 no_match: No encuentro ninguna reserva con ese código y ese apellido.
 ask_code_again: Por favor, revise ambos datos y envíelos de nuevo.
 identity_failed: No puedo confirmar que la reserva sea suya, así que tendrá que atenderle una persona.
+some_left_out: >-
+  Es más de lo que puedo gestionar de una vez, así que he dejado fuera una parte. Pídame el resto después, por favor.
 ask_booking: >-
   {% if options | length == 1 %}¿Se refiere a la reserva {{ options[0].label }}?{% else %}¿A qué reserva se refiere?{% endif %}
+ask_booking_of_many: >-
+  ¿A qué reserva se refiere? Estas son las más cercanas. Tiene {{ more }} más, que puede indicar por su código, ciudad o fecha.
 refused_unknown_booking: >-
   {% if customer %}No encuentro esa reserva en su cuenta.{% else %}En esta conversación solo puedo ayudarle con la reserva que ha abierto.{% endif %}
 refused_no_such_booking: No encuentro ninguna reserva suya que coincida con esos datos.
