@@ -40,29 +40,37 @@ class Committer:
     def commit(self) -> None:
         """Carry out the open offer, if it is still the deal that current facts give."""
         turn, accepted = self.turn, self.turn.open_offers
-        if turn.conversation.settling or self._is_behind_another(accepted):
+        way_is_clear = not turn.conversation.settling and self._settle_earlier_writes(accepted)
+        if not way_is_clear:
             turn.say("earlier_unsettled")
-        elif not all(offer.is_live(turn.now) for offer in accepted):
+            return
+        if not all(offer.is_live(turn.now) for offer in accepted):
             turn.say("offer_expired")
-        elif not same_deal(accepted, current := self._decide_again(accepted)):
+            return
+        current = self._decide_again(accepted)
+        if not same_deal(accepted, current):
             turn.say("offer_changed")
         elif why := obstacle(turn, current):
             self._hold(why, current)
         else:
+            # Each write goes by the id of the offer that the customer saw.
             pairs = zip(current, accepted, strict=True)
             turn.conversation.accepted = [offer.model_copy(update={"id": seen.id}) for offer, seen in pairs]
             turn.open_offers = []
             self.carry_on()
 
-    def _is_behind_another(self, accepted: list[Offer]) -> bool:
-        """A write whose result is unknown holds up the customer's others; once overdue, those on its booking."""
+    def _settle_earlier_writes(self, accepted: list[Offer]) -> bool:
+        """Send again the customer's writes whose result is unknown. False if one is still unknown.
+
+        Such a write holds up all their others at first, and once it is overdue, only those on its booking.
+        """
         bookings = {offer.booking for offer in accepted}
-        earlier = [
-            offer
-            for offer in self.store.unsettled(accepted[0].customer)
-            if offer.booking in bookings or not is_overdue(offer, self.turn.now)
-        ]
-        return any(self._write(offer).state == "pending" for offer in earlier)
+        for earlier in self.store.unsettled(accepted[0].customer):
+            if earlier.booking in bookings or not is_overdue(earlier, self.turn.now):
+                result = self._write(earlier)
+                if result.state == "pending":
+                    return False
+        return True
 
     def _requests_behind(self, offers: list[Offer]) -> list[CustomerRequest]:
         requests = {request.id: request for request in self.turn.conversation.requests}
@@ -90,25 +98,32 @@ class Committer:
             if receipt:  # the turn that wrote it may have ended before it could save the result
                 self.settled.append((offer, "applied"))
                 turn.parts.append(receipt.text)
-            elif (result := self._settle(offer)).state == "applied":
-                self._close(offer, result.moved)
-            else:
+                continue
+            result = self._settle(offer)
+            if result.state != "applied":
                 self._stop(offer, result)
                 break
+            self._close(offer, result.moved)
         if conversation.settling is None:
             conversation.accepted = []
 
     def _settle(self, offer: Offer) -> WriteResult:
+        """Record the intent, unless an earlier turn did, and send the write, unless its result is known."""
         turn, conversation = self.turn, self.turn.conversation
+        result = WriteResult("pending")
         if conversation.settling:
             result = WriteResult(self.store.settlement(offer.id))
         elif not offer.is_live(turn.now):
             return WriteResult("refused")
-        elif why := obstacle(turn, [offer]) or self._intend(offer):
+        elif why := obstacle(turn, [offer]):
             return WriteResult("refused", held=why)
         else:
-            result = WriteResult("pending")
-        result = self._write(offer) if result.state == "pending" else result
+            try:
+                self._intend(offer)
+            except OverLimit as limit:  # other conversations have paid out since this turn looked
+                return WriteResult("refused", held=str(limit))
+        if result.state == "pending":
+            result = self._write(offer)
         turn.about(offer.topic)
         what = {"action": offer.action, "booking": offer.booking, "amount": str(offer.amount)}
         turn.record("write", key=offer.id, **what, result=result.state)
@@ -117,8 +132,8 @@ class Committer:
             conversation.quotes.pop(offer.booking, None)
         return result
 
-    def _intend(self, offer: Offer) -> str | None:
-        """Returns the limit that it would pass, if other conversations have paid out since this turn looked."""
+    def _intend(self, offer: Offer) -> None:
+        """Save that the write is about to be sent, and count any payout towards the day's limits."""
         turn, conversation, limits = self.turn, self.turn.conversation, PayoutLimits()
         if offer.amount < 0 and is_unaided(turn, offer):
             offer.counted_on = day_of(turn.now)
@@ -129,10 +144,9 @@ class Committer:
             self.store.intend(
                 conversation, offer.model_copy(update={"before": trip and trip.booking}), limits
             )
-        except OverLimit as over:
+        except OverLimit:
             conversation.settling, conversation.version = None, version  # nothing was saved
-            return str(over)
-        return None
+            raise
 
     def _close(self, offer: Offer, moved: Quote | None) -> None:
         turn, conversation = self.turn, self.turn.conversation
@@ -150,7 +164,8 @@ class Committer:
 
     def _as_it_turned_out(self, offer: Offer, moved: Quote | None) -> Offer:
         """If the system moved another sum than it quoted, that is what the customer and the webhook are told."""
-        if (actual := as_moved(offer, moved)) is offer:
+        actual = as_moved(offer, moved)
+        if actual is offer:
             return offer
         amount, currency = actual.amount, actual.terms.currency
         detail = f"Offered {offer.amount} {offer.terms.currency} on {offer.booking}, but {amount} {currency} moved."
@@ -164,30 +179,30 @@ class Committer:
 
     def _stop(self, offer: Offer, result: WriteResult) -> None:
         """Say why a write was not applied. What is still wanted is then offered afresh, or goes to a person."""
-        turn, conversation, partly = self.turn, self.turn.conversation, bool(self.turn.parts)
+        turn, conversation, refusal = self.turn, self.turn.conversation, result.refusal
+        partly = bool(turn.parts)  # the receipts of earlier items
         if result.held:
-            return self._hold(result.held, conversation.accepted)
-        if result.state == "pending":
-            return self.give_up() if is_overdue(offer, turn.now) else turn.say("result_unknown")
-        if result.refusal and result.refusal.is_declined_payment and (cards := _cards_charged(offer)):
-            conversation.declined += cards
-            for request in (request for request in conversation.requests if request.id == offer.request):
+            self._hold(result.held, conversation.accepted)
+        elif result.state == "pending" and is_overdue(offer, turn.now):
+            self.give_up()
+        elif result.state == "pending":
+            turn.say("result_unknown")
+        elif refusal and refusal.is_declined_payment and _cards_charged(offer):
+            conversation.declined += _cards_charged(offer)
+            for request in self._requests_behind([offer]):
                 request.fields.pop("payment", None)
-            return turn.say("payment_declined", partly=partly)
-        conversation.conflicts += 1
-        if result.refusal:
+            turn.say("payment_declined", partly=partly)
+        elif refusal:
             turn.say("write_refused", partly=partly)
-            self._escalate(
-                offer, "write_refused", f"The reservation system's reason: {result.refusal.reason[:300]}"
-            )
-        elif conversation.conflicts >= MOST_CONFLICTS:
+            self._escalate(offer, "write_refused", f"The reservation system's reason: {refusal.reason[:300]}")
+        elif conversation.conflicts + 1 >= MOST_CONFLICTS:
             turn.say("keeps_changing")
             self._escalate(
                 offer, "keeps_changing", "The reservation system reported a conflict twice in a row."
             )
         else:
+            conversation.conflicts += 1
             turn.say("offer_changed", partly=partly)
-        return None
 
     def _escalate(self, offer: Offer, reason: str, detail: str) -> None:
         conversation = self.turn.conversation
@@ -208,7 +223,8 @@ class Committer:
         conversation.settling, conversation.accepted = None, []
 
     def _write(self, offer: Offer) -> WriteResult:
-        if (result := write(self.turn.reservations, offer)).state != "pending":
+        result = write(self.turn.reservations, offer)
+        if result.state != "pending":
             self.settled.append((offer, result.state))
         self.turn.reload()
         return result
@@ -234,7 +250,8 @@ def _cards_charged(offer: Offer) -> list[str]:
     if isinstance(offer.write, Confirmation):
         return [offer.write.quote.payment.id] if offer.write.quote.payment else []
     charges = [entry for entry in getattr(offer.write, "payments", ()) if entry.amount > 0]
-    return [entry.method for entry in [e for e in charges if e.form == "card"] or charges]
+    to_cards = [entry for entry in charges if entry.form == "card"]
+    return [entry.method for entry in to_cards or charges]
 
 
 def write(reservations: Reservations, offer: Offer) -> WriteResult:
@@ -251,5 +268,5 @@ def write(reservations: Reservations, offer: Offer) -> WriteResult:
     try:
         told = {"id": offer.id} | answer if isinstance(answer, dict) else answer
         return WriteResult("applied", moved=as_quote(told) if isinstance(what, Quote) else None)
-    except ValidationError:  # it need not say
+    except ValidationError:  # a system need not say what it moved
         return WriteResult("applied")

@@ -28,7 +28,7 @@ def guarded(
     """The attempt's result, or None if it is one too many. It counts before it runs, so a burst gains nothing."""
     values = {"code": code, "surname": surname, "source": source}
     limits = {_digest(f"{kind} {value}"): FAILURES_ALLOWED[kind] for kind, value in values.items() if value}
-    own, ours = secrets.token_hex(8), guesses.c.subject.in_(limits)
+    own, ours = secrets.token_hex(8), guesses.c.subject.in_(limits)  # this attempt's id, and its subjects
     with database.write() as connection:
         drop_expired(connection, now)
         connection.execute(
@@ -43,7 +43,7 @@ def guarded(
     try:
         result = attempt() if allowed else None
     finally:
-        if result is not False:
+        if result is not False:  # only a wrong guess stays counted
             with database.write() as connection:
                 connection.execute(delete(guesses).where(ours, guesses.c.attempt == own))
     return result

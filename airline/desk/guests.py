@@ -21,30 +21,36 @@ def listen(turn: Turn, reading: Reading, guard: Guard) -> bool:
     if turn.conversation.customer or guest.booking or guest.is_locked_out:
         return True
     code = code_in(reading, asked=turn.asked == "booking")
-    expected = turn.asked == "surname" or (turn.asked == "booking" and guest.code is not None and not code)
+    keeps_earlier_code = turn.asked == "booking" and guest.code is not None and not code
+    expected = turn.asked == "surname" or keeps_earlier_code
     guest.surname = surname_in(reading, expected=expected, beside_code=bool(code)) or guest.surname
     guest.code = code or guest.code
     if not (guest.code and guest.surname):
         return True
     opened = guard(guest.code, plain_name(guest.surname), lambda: _open(turn))
-    declines = opened is False and reading.only("no")  # it was not the surname No
-    if not (opened or declines):
-        guest.failures = MAX_FAILURES if opened is None else guest.failures + 1
-    turn.surname, guest.surname = guest.surname if opened else None, None
+    turn.surname = guest.surname if opened else None
+    guest.surname = None
     turn.record("identity", verified=bool(opened))
-    return bool(opened or declines)
+    if opened is None:  # too many guesses, across conversations
+        guest.failures = MAX_FAILURES
+        return False
+    if opened or reading.only("no"):  # "no" is tried as a surname, but is otherwise no wrong guess
+        return True
+    guest.failures += 1
+    return False
 
 
 def _open(turn: Turn) -> bool:
+    """The surname may be the holder's or a traveller's."""
     guest = turn.conversation.guest
     booking = turn.reservations.booking(guest.code or "")
     holder = turn.reservations.customer(booking.customer) if booking else None
-    names = [(person.first_name, person.last_name) for person in booking.passengers] if booking else []
-    if holder and any(
-        is_called(*name, guest.surname or "") for name in [(holder.first_name, holder.last_name), *names]
-    ):
-        guest.booking, guest.holder = guest.code, holder.id
-        turn.reload()
+    if booking and holder:
+        names = [(holder.first_name, holder.last_name)]
+        names += [(person.first_name, person.last_name) for person in booking.passengers]
+        if any(is_called(first, last, guest.surname or "") for first, last in names):
+            guest.booking, guest.holder = guest.code, holder.id
+            turn.reload()
     return guest.booking is not None
 
 

@@ -32,16 +32,14 @@ def read_for(turn: Turn, text: str) -> Reading:
 
 
 def bare_digit(reading: Reading) -> int | None:
+    """The number, if the message is nothing else, as "2" and "2, please" are."""
     tokens = [t for t in reading.tokens if not t.has("courtesy", "thanks") and t.text not in ".。,!"]
-    return (
-        position(reading)
-        if len(tokens) == 1 and tokens[0].has("digits") and tokens[0].has("number")
-        else None
-    )
+    is_bare = len(tokens) == 1 and tokens[0].has("digits") and tokens[0].has("number")
+    return position(reading) if is_bare else None
 
 
 def _answering_digit(turn: Turn, reading: Reading) -> int | None:
-    """Not one that only repeats the digit that chose an option."""
+    """1 accepts an offer and 2 declines it, unless the same digit has just chosen an option and may be an echo."""
     digit = bare_digit(reading)
     return None if digit == turn.open_offers[0].chosen_by else digit
 
@@ -61,10 +59,9 @@ def consent_in(turn: Turn, reading: Reading) -> Consent | None:
         needs_plain_yes=offers[0].needs_plain_yes,
     )
     # "Yes, and add a bag" led to this offer; sent twice, it must not accept it too.
-    is_doubled = (
-        consent and consent.rest and [turn.text] == [text for text, _ in turn.conversation.history[-1:]]
-    )
-    return None if is_doubled else consent
+    history = turn.conversation.history
+    is_repeated = bool(history) and history[-1][0] == turn.text
+    return None if consent and consent.rest and is_repeated else consent
 
 
 def declines_offer(turn: Turn, reading: Reading) -> bool:
@@ -73,12 +70,14 @@ def declines_offer(turn: Turn, reading: Reading) -> bool:
 
 
 def wants_person(turn: Turn, reading: Reading) -> bool:
+    """They ask for one, or accept the desk's offer of one."""
     if commands.wants_person(reading):
         return True
-    is_yes = says_yes(reading) and not reading.has(
-        "about", "day", "code", "form", "claim", "seat_kind", "account"
-    )
-    return turn.asked == HANDOVER and (is_yes or (position(reading) == 1 and not turn.active))
+    if turn.asked != HANDOVER:
+        return False
+    says_more = reading.has("about", "day", "code", "form", "claim", "seat_kind", "account")
+    presses_one = position(reading) == 1 and not turn.active
+    return (says_yes(reading) and not says_more) or presses_one
 
 
 def topic_named(reading: Reading) -> str | None:
@@ -88,8 +87,10 @@ def topic_named(reading: Reading) -> str | None:
 
 
 def declines_person(turn: Turn, reading: Reading) -> bool:
-    is_no = says_no(reading) or (position(reading) == 2 and not turn.active)
-    return turn.asked == HANDOVER and is_no and not reading.has("bye")
+    if turn.asked != HANDOVER or reading.has("bye"):
+        return False
+    presses_two = position(reading) == 2 and not turn.active
+    return says_no(reading) or presses_two
 
 
 def has_nothing_more(turn: Turn, reading: Reading, *, sounds_so: bool = False) -> bool:
@@ -98,33 +99,29 @@ def has_nothing_more(turn: Turn, reading: Reading, *, sounds_so: bool = False) -
         return False
     if any(token.has("close_case") for token in reading.tokens):
         return commands.closes_case(reading)
-    was_asked = (
-        turn.asked in (ANYTHING_ELSE, INTENT) and not turn.active
-    ) or turn.conversation.status == "escalated"
-    believed = (
+    if reading.has("bye"):
+        return True
+    was_asked = turn.asked in (ANYTHING_ELSE, INTENT) and not turn.active
+    if not (was_asked or turn.conversation.status == "escalated"):
+        return False
+    if reading.has("no") and not reading.has("day", "time", "form", "reason"):
+        return True
+    return (
         sounds_so and turn.asked == ANYTHING_ELSE and not reading.has("agree", "proceed", "delay", *DETAILS)
     )
-    declines = reading.has("no") and not reading.has("day", "time", "form", "reason")
-    return reading.has("bye") or (was_asked and (declines or believed))
 
 
 def own_words(turn: Turn, reading: Reading) -> OwnWords:
     texts = [turn.text, *(text for text, _ in turn.conversation.history)]
 
     def words() -> frozenset[str]:
-        customer = turn.customer
-        people = [
-            *(customer.companions if customer else ()),
-            *(p for t in turn.trips for p in t.booking.passengers),
-        ]
-        on_record = (
-            [f"{customer.first_name} {customer.last_name} {customer.born} {customer.address}"]
-            if customer
-            else []
-        )
-        return words_of(
-            " ".join([*texts, *on_record, *(f"{person.name} {person.born}" for person in people)])
-        )
+        people = [person for trip in turn.trips for person in trip.booking.passengers]
+        on_record = []
+        if customer := turn.customer:
+            people += customer.companions
+            on_record.append(f"{customer.first_name} {customer.last_name} {customer.born} {customer.address}")
+        on_record += [f"{person.name} {person.born}" for person in people]
+        return words_of(" ".join(texts + on_record))
 
     def reasons() -> set[str]:
         readings = [read_for(turn, text) for text in texts]
@@ -135,7 +132,8 @@ def own_words(turn: Turn, reading: Reading) -> OwnWords:
         if any(reads(row, "reason") for row in turn.airline.conditions):
             gaining |= {"health", "weather"}
         plain = set(get_args(Reason)) - gaining
-        return named | plain if turn.asked == "reason" or named & plain else named
+        has_given_one = turn.asked == "reason" or bool(named & plain)
+        return named | plain if has_given_one else named
 
     def sums() -> set[Decimal]:
         tokens = [token for text in texts for token in read_for(turn, text).find("sum", "decimal", "number")]

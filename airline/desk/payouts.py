@@ -29,7 +29,11 @@ def day_of(now: dt.datetime) -> dt.date:
 
 def count(connection: Connection, offer: Offer, limits: PayoutLimits) -> None:
     """Adding locks the totals until the transaction ends, so two commits cannot both take the last of a limit."""
-    if offer.counted_on and (limit := passed(limits, -offer.amount, *_add(connection, offer, -offer.amount))):
+    if not offer.counted_on:
+        return
+    payout = -offer.amount
+    customers_total, desks_total = _add(connection, offer, payout)
+    if limit := passed(limits, payout, customers_total, desks_total):
         raise OverLimit(limit)
 
 

@@ -31,8 +31,10 @@ class BookingJob(Job):
         return trip.is_upcoming(self.turn.now)
 
     def candidates(self) -> list[Trip]:
+        """The eligible bookings. A customer's only booking counts even if it is not."""
         trips = self.turn.trips
-        return [trip for trip in trips if self.eligible(trip)] or (trips if len(trips) == 1 else [])
+        eligible = [trip for trip in trips if self.eligible(trip)]
+        return trips if len(trips) == 1 and not eligible else eligible
 
     def stage_of(self, fact: str) -> str:
         """The job's other attributes all derive from the booking."""

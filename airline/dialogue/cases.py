@@ -24,11 +24,12 @@ def _open_case(turn: Turn, reason: str, detail: str, *, urgent: bool = False) ->
             opened_at=turn.now,
             first_turn=conversation.turns + 1,
         )
-    elif urgent or case.reason == "customer_request":  # which the customer could withdraw, closing the case
+    elif urgent or case.reason == "customer_request":
+        # A customer can withdraw their own request for a person, which must not close this matter too.
         case.reason = reason
     who, *lines = _summary(turn, detail)
     lines = list(dict.fromkeys([*case.summary.splitlines()[1:], *lines]))
-    if len(lines) > LONGEST_SUMMARY:  # the first matter and the latest
+    if len(lines) > LONGEST_SUMMARY:  # keep the first matter and the latest
         del lines[LONGEST_SUMMARY // 2 : -LONGEST_SUMMARY // 2]
     case.summary, case.customer = "\n".join([who, *lines]), conversation.owner
     case.name = f"{holder.first_name} {holder.last_name}" if holder else conversation.name
@@ -78,8 +79,9 @@ def _unmet_topic(turn: Turn) -> str | None:
 
 def close(turn: Turn, case: Case) -> None:
     conversation = turn.conversation
-    case.status, case.closed_at, case.held, turn.changed_case = "closed", turn.now, None, case
-    case.prepared = []
+    case.status, case.closed_at = "closed", turn.now
+    case.held, case.prepared = None, []
+    turn.changed_case = case
     conversation.tickets = {reason: id for reason, id in conversation.tickets.items() if id != case.id}
     if conversation.case and conversation.case.id == case.id:
         conversation.case, conversation.status = None, "open"
@@ -99,7 +101,10 @@ def _summary(turn: Turn, detail: str) -> list[str]:
         lines.append(f"Result not known yet: {offer.action} on {offer.booking}, key {offer.id}.")
     lines += [f"Refused: {_line(one)}" for one in conversation.wanted if one.outcome == "refused"]
     lines += [f"Open: {_line(wanted.of(turn, request))}" for request in conversation.requests]
-    lines += filter(None, [detail, turn.text and f'Last message: "{turn.text[:400]}"'])
+    if detail:
+        lines.append(detail)
+    if turn.text:
+        lines.append(f'Last message: "{turn.text[:400]}"')
     return "\n".join(lines).splitlines()
 
 

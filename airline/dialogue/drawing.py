@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from typing import Any
+from typing import Any, Literal
 
 from airline.dialogue.turn import Turn
 from airline.domain.cards import FlightCard, JourneyCard, Movement, OfferCard, PricePart, Stop, TripCard
@@ -17,10 +17,11 @@ def flight_card(turn: Turn, route: Sequence[Flight], amount: Decimal, currency: 
 
 
 def trip_card(turn: Turn, trip: Trip, *, is_booked: bool = True) -> TripCard:
-    booking, is_ahead = trip.booking, trip.is_upcoming(turn.now)
+    booking = trip.booking
+    ahead_or_past: Literal["upcoming", "past"] = "upcoming" if trip.is_upcoming(turn.now) else "past"
     return TripCard(
         code=booking.code if is_booked else None,
-        status="cancelled" if booking.status == "cancelled" else "upcoming" if is_ahead else "past",
+        status="cancelled" if booking.status == "cancelled" else ahead_or_past,
         journeys=tuple(_journey(turn, journey) for journey in trip.journeys),
         passengers=tuple(person.name for person in booking.passengers),
         bags=booking.bags,
@@ -93,11 +94,10 @@ def _movements(turn: Turn, write: Write, terms: Terms) -> Iterator[Movement]:
 
     if isinstance(write, Confirmation):
         paid, form = write.quote.payment, write.quote.form
-        yield Movement(
-            amount=terms.amount,
-            form=paid.form if paid else "original" if form == "refund" else form,
-            method=named(paid),
-        )
+        if paid:
+            yield Movement(amount=terms.amount, form=paid.form, method=named(paid))
+        else:
+            yield Movement(amount=terms.amount, form="original" if form == "refund" else form, method=None)
     elif isinstance(write, BookingWrite):
         issued = {funds.id: funds.expires for funds in write.issued}
         for entry in write.payments:

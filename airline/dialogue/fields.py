@@ -21,18 +21,18 @@ class OwnWords:
     """What the customer has said themselves, as code reads it. A model cannot add to it."""
 
     # The first three are worked out only if asked for.
-    words: Callable[[], Set[str]] = (
-        set  # of their recent messages, and of names and addresses on their records
-    )
+    words: Callable[[], Set[str]] = set  # of their recent messages, and the names and address on record
     reasons: Callable[[], Set[str]] = set
     sums: Callable[[], Set[Decimal]] = set
     place: int | None = None  # in a list, as in "the second"
     has_nothing_more: bool = False
 
     def hold(self, text: str) -> bool:
-        return words_of(text) <= (self.words() if text else set()) and not re.search(
-            r"[^\w\s,.'#&/()\-、〒・]", text
-        )
+        """Whether every word of the text is theirs, and its signs are those of a name or an address."""
+        if not text:
+            return True
+        has_odd_signs = re.search(r"[^\w\s,.'#&/()\-、〒・]", text)
+        return words_of(text) <= self.words() and not has_odd_signs
 
 
 def words_of(text: str) -> frozenset[str]:

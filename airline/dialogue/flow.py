@@ -7,7 +7,10 @@ from airline.dialogue.state import ANYTHING_ELSE, HANDOVER, INTENT, CustomerRequ
 from airline.dialogue.turn import Turn
 
 MAX_DECISIONS = 4 * queue.MAX_QUEUED  # a project's redirects could go round in a circle
-LOST = ("unclear", "off_topic")
+MOST_ASKINGS = 2  # of one question in a row
+LOST = ("unclear", "off_topic")  # listed replies that mean that the message was not understood
+# After one of these listed replies the desk asks what is wanted, and not whether there is anything else.
+OPENINGS = frozenset(("greeting", "listening", "repeat", "sympathy", "condolence", "apology"))
 
 
 def respond(turn: Turn) -> None:
@@ -28,11 +31,10 @@ def respond(turn: Turn) -> None:
         work(turn)
     elif not turn.understood:
         _offer_a_way_on(turn)
+    elif OPENINGS.intersection(turn.replies):
+        turn.ask(INTENT)
     else:
-        is_opening = {"greeting", "listening", "repeat", "sympathy", "condolence", "apology"} & {
-            *turn.replies
-        }
-        turn.ask(INTENT if is_opening else ANYTHING_ELSE)
+        turn.ask(ANYTHING_ELSE)
 
 
 def _say_listed(turn: Turn) -> None:
@@ -50,10 +52,12 @@ def _say_listed(turn: Turn) -> None:
 
 
 def _offer_a_way_on(turn: Turn) -> None:
-    """Each failure in a row gets another question, and then none."""
+    """The message was not understood. What is said depends on how many before it were not."""
     failures = turn.conversation.misunderstandings
-    if failures < 2:
-        turn.ask((INTENT, HANDOVER)[failures])
+    if failures == 0:
+        turn.ask(INTENT)
+    elif failures == 1:
+        turn.ask(HANDOVER)
     else:
         turn.say("what_i_do")
         turn.conversation.asking = INTENT
@@ -68,7 +72,7 @@ def resume(turn: Turn, otherwise: str = INTENT) -> None:
 
 
 def repeat(turn: Turn) -> None:
-    """The same, when the customer has not had the chance to answer."""
+    """Like `resume`, but the question does not count as asked once more: they had no chance to answer it."""
     if turn.question:
         turn.question.text = ""
     resume(turn)
@@ -76,38 +80,40 @@ def repeat(turn: Turn) -> None:
 
 def work(turn: Turn) -> None:
     """Requests that were made together gather in one offer, each priced as if those before it were done."""
-    requests, offer = turn.conversation.requests, offers.Draft(turn)
-    offers_person, under_way = False, {accepted.request for accepted in turn.conversation.accepted}
+    requests, draft = turn.conversation.requests, offers.Draft(turn)
+    being_written = {accepted.request for accepted in turn.conversation.accepted}
+    offers_person = False
     for _ in range(MAX_DECISIONS):
-        waiting = (
-            request for request in requests if not offer.holds(request) and request.id not in under_way
-        )
-        request = next(waiting, None)
-        if request is None or not offer.may_add(request):
+        request = next((r for r in requests if not draft.holds(r) and r.id not in being_written), None)
+        if request is None or not draft.may_add(request):
             break
-        outcome = _decide(offer.supposed, request)
+        outcome = _decide(draft.supposed, request)
+        # A price that is asked for while an offer is open is only told, so that the offer stands.
+        is_aside = request.quote_only and bool(turn.open_offers)
         if outcome.reports:
             _file_reports(turn, request, outcome)
         elif outcome.routine:
             _follow(turn, request, outcome, outcome.routine)
-        elif offer.must_go_before(outcome):
+        elif draft.must_go_before(outcome):
             break
-        elif outcome.offer and not (request.quote_only and turn.open_offers):
+        elif outcome.offer and not is_aside:
             _enter(turn, request, outcome)
-            offer.add(request, outcome)
-        elif outcome.question and not (request.quote_only and turn.open_offers):
+            draft.add(request, outcome)
+        elif outcome.question and not is_aside:
             _put_question(turn, request, outcome, outcome.question)
             return
         else:
             _finish(turn, request, outcome)
-            offer.asked_about += outcome.about_offer
+            draft.asked_about += outcome.about_offer
             offers_person = outcome.offers_person
             if turn.conversation.case:
                 return
-    if offer.items:
-        offer.put()
+    if draft.items:
+        draft.put()
+    elif offers_person:
+        turn.ask(HANDOVER)
     else:
-        turn.ask(HANDOVER if offers_person else INTENT if "listening" in turn.replies else ANYTHING_ELSE)
+        turn.ask(INTENT if "listening" in turn.replies else ANYTHING_ELSE)
 
 
 def _decide(turn: Turn, request: CustomerRequest) -> Outcome:
@@ -122,10 +128,10 @@ def _enter(turn: Turn, request: CustomerRequest, outcome: Outcome) -> None:
     """Whatever the outcome: who is speaking, about which booking, and the audit trail."""
     conversation, routine = turn.conversation, turn.project.routines[request.routine]
     conversation.agent = turn.project.agent_of.get(routine.name, conversation.agent)
-    others = [
-        other for other in conversation.requests if other.id in turn.called and other.batch != queue.AT_ONCE
-    ]
-    if request.batch != queue.AT_ONCE or not others:  # a question beside a request does not set the topic
+    is_beside_a_request = request.batch == queue.AT_ONCE and any(
+        other.id in turn.called and other.batch != queue.AT_ONCE for other in conversation.requests
+    )
+    if not is_beside_a_request:  # such a question does not set the topic
         turn.about(outcome.topic or routine.topic)
     if outcome.booking:
         conversation.focus = outcome.booking
@@ -135,9 +141,12 @@ def _enter(turn: Turn, request: CustomerRequest, outcome: Outcome) -> None:
     if routine.name not in turn.project.served:
         turn.record_tool("offer_person", "ask")
         return
-    tool = outcome.offer.tool if outcome.offer else request.tool or job_of(routine).tools[0].name
-    is_held = outcome.offer and (request.quote_only or not turn.may_offer)
-    kind = "ask" if is_held else {"escalate": "refuse", "redirect": "done"}.get(outcome.kind, outcome.kind)
+    tool = request.tool or job_of(routine).tools[0].name
+    kind = {"escalate": "refuse", "redirect": "done"}.get(outcome.kind, outcome.kind)
+    if outcome.offer:
+        tool = outcome.offer.tool
+        if request.quote_only or not turn.may_offer:  # the customer is first asked whether they want it
+            kind = "ask"
     turn.record_tool(tool, kind, outcome.rule, outcome.row)
     request.told += outcome.notes
     if not outcome.offer:  # an offer's notes stand beside their item
@@ -156,9 +165,10 @@ def _follow(turn: Turn, request: CustomerRequest, outcome: Outcome, routine: str
         _enter(turn, request, outcome)
         turn.parts.append(outcome.text)
         request.told.append("disruption")
-    queue.redirect(
-        turn, request, routine, outcome.fields | ({"booking": outcome.booking} if outcome.booking else {})
-    )
+    fields = dict(outcome.fields)
+    if outcome.booking:
+        fields["booking"] = outcome.booking
+    queue.redirect(turn, request, routine, fields)
 
 
 def _put_question(turn: Turn, request: CustomerRequest, outcome: Outcome, question: OpenQuestion) -> None:
@@ -172,12 +182,13 @@ def _put_question(turn: Turn, request: CustomerRequest, outcome: Outcome, questi
     for other in conversation.requests:
         other.question = question if other is request else None
     topic = turn.word("topic", request.routine)
-    if question.times <= 2:
-        if question.times == 2 and not turn.parts and request.id in turn.called:
+    if question.times <= MOST_ASKINGS:
+        if question.times > 1 and not turn.parts and request.id in turn.called:
             turn.say("still_need")
         turn.parts.append(outcome.text)
-        conversation.asking, turn.options = question.field, [] if question.yes_no else question.options
-    elif question.times == 3:
+        conversation.asking = question.field
+        turn.options = [] if question.yes_no else question.options
+    elif question.times == MOST_ASKINGS + 1:
         turn.say("stuck", topic=topic)
         turn.ask(HANDOVER)
     else:
@@ -197,9 +208,12 @@ def _finish(turn: Turn, request: CustomerRequest, outcome: Outcome) -> None:
         turn.say("quote_beside", quoted=outcome.text)
     else:
         text = turn.word("cannot_explain") if outcome.question else outcome.text
-        turn.parts += [text] if text not in turn.parts else []
-    turn.mails += filter(None, [outcome.mail])
+        if text not in turn.parts:
+            turn.parts.append(text)
+    if outcome.mail:
+        turn.mails.append(outcome.mail)
     if outcome.kind == "escalate":
         cases.escalate(turn, outcome.rule or "", outcome.text, urgent=outcome.urgent)
     conversation.requests.remove(request)
-    conversation.recent = request if outcome.kind == "refuse" or (outcome.rule and outcome.ticket) else None
+    is_concern = outcome.rule and outcome.ticket  # a complaint, say, which the next message may add to
+    conversation.recent = request if outcome.kind == "refuse" or is_concern else None

@@ -22,7 +22,7 @@ WHY = {
 
 
 def is_unaided(turn: Turn, offer: Offer) -> bool:
-    """No person made this offer, or released this very deal."""
+    """The desk acts alone: staff neither made this offer nor released this very deal."""
     request = next((request for request in turn.conversation.requests if request.id == offer.request), None)
     is_released = request and request.released and same_deal([request.released], [offer])
     return not (offer.granted_by or is_released)
@@ -30,19 +30,26 @@ def is_unaided(turn: Turn, offer: Offer) -> bool:
 
 def obstacle(turn: Turn, offers: Sequence[Offer]) -> str | None:
     """Why these need a person, as a key of `WHY`. A pause stops even what was released."""
-    if not (offers := [offer for offer in offers if not offer.granted_by]):
+    offers = [offer for offer in offers if not offer.granted_by]
+    if not offers:
         return None
     standing = turn.standing()
     controls, total = standing.controls, ZERO
     if any(controls.is_on("paused", offer.action) for offer in offers):
         return "paused"
-    for offer in (offer for offer in offers if is_unaided(turn, offer)):
+    for offer in offers:
+        if not is_unaided(turn, offer):
+            continue
         if controls.is_on("supervised", offer.action):
             return "supervised"
         if offer.amount < 0:
-            currency, total = offer.terms.currency, total - offer.amount
-            sums = (standing.paid.get((who, currency), ZERO) + total for who in (offer.customer, EVERYONE))
-            if limit := passed(controls.limits_in(turn.airline, currency), -offer.amount, *sums):
+            payout, currency = -offer.amount, offer.terms.currency
+            total += payout
+            customers_total = standing.paid.get((offer.customer, currency), ZERO) + total
+            desks_total = standing.paid.get((EVERYONE, currency), ZERO) + total
+            if limit := passed(
+                controls.limits_in(turn.airline, currency), payout, customers_total, desks_total
+            ):
                 return limit
     return None
 
@@ -51,7 +58,8 @@ def prepare(turn: Turn, requests: Iterable[CustomerRequest]) -> Items:
     """Each priced on top of those before it, up to the first that leads to no offer."""
     items = []
     for request in requests:
-        if not (outcome := decide(turn, request)).offer:
+        outcome = decide(turn, request)
+        if not outcome.offer:
             break
         items.append((request, outcome))
         turn = turn.supposing(outcome.offer.write)

@@ -68,10 +68,11 @@ class Job:
         return outcome
 
     def settle(self, *stages: str) -> Outcome | None:
-        """These, and all that come before them."""
+        """Settle these stages and all before them. Returns the first question or refusal in the way."""
         while any(stage in self._unsettled for stage in stages):
-            if outcome := getattr(self, f"settle_{self._unsettled.pop(0)}")():
-                assert isinstance(outcome, Outcome)
+            next_stage = self._unsettled.pop(0)
+            outcome: Outcome | None = getattr(self, f"settle_{next_stage}")()
+            if outcome:
                 return outcome
         return None
 
@@ -80,17 +81,15 @@ class Job:
         return fact
 
     def _confirm(self) -> Outcome | None:
-        """The reader could not tell whether this is wanted at all."""
-        return (
-            self.ask(INTENT, [Option()], reply="ask_sure", topic=self.word("topic"))
-            if INTENT in self.unclear
-            else None
-        )
+        """Ask first, if the reader could not tell whether this is wanted at all."""
+        if INTENT in self.unclear:
+            return self.ask(INTENT, [Option()], reply="ask_sure", topic=self.word("topic"))
+        return None
 
     def _follow_steps(self) -> Outcome | None:
         for step in self.routine.file.steps:
             if self.request.grant and self._only_refers(step):
-                continue  # they lead to a person, and this is one
+                continue  # a member of staff made this request
             if step.when:
                 names, holds = self.turn.project.templates.condition(step.when)
                 if outcome := self.settle(*map(self.stage_of, names)):
@@ -102,7 +101,10 @@ class Job:
         return None
 
     def _only_refers(self, step: RoutineStep) -> bool:
-        """A step about the sum or the customer does; one about what the job can do at all does not."""
+        """Whether staff may skip the step: a suggestion, or a handover because of the sum or the customer.
+
+        A handover because the job cannot do the thing at all holds for staff too.
+        """
         names = self.turn.project.templates.condition(step.when).names if step.when else frozenset()
         return bool(step.suggest or (step.escalate and names <= {"quote", "customer", "booking", "airline"}))
 
@@ -178,8 +180,10 @@ class Job:
         **values: Any,
     ) -> Outcome:
         """Worded by the replies `offer_<wording>` and `receipt_<wording>`; by default, those of the action."""
-        turn, wording, row = self.turn, wording or action, getattr(self.values.get("quote"), "row", None)
-        getattr(turn.reservations, write.operation)  # what the system cannot do is not offered
+        turn, wording = self.turn, wording or action
+        row = getattr(self.values.get("quote"), "row", None)
+        # This raises `Unsupported` if the reservation system lacks the operation, so that it is not offered.
+        getattr(turn.reservations, write.operation)
         assert turn.holder
         if isinstance(write, BookingWrite):
             write = write.dated(today_at(write.booking.origin, turn.now))
@@ -187,7 +191,7 @@ class Job:
         concession = self.request.grant.concession if self.request.grant else None
         if row == EXCEPTION:  # and not the rule that the exception borrows, such as `refundable_fare`
             rule = EXCEPTION
-        # A sum that staff have set has no parts.
+        # The card breaks a quote down into fare, taxes and fee, which a sum that staff have set does not have.
         quote = None if concession and concession.kind == "sum" else known.get("quote")
         offer = Offer(
             conversation=turn.conversation.id,

@@ -8,6 +8,8 @@ from airline.domain.writes import Confirmation
 
 
 class Draft:
+    """The offer that a turn is putting together."""
+
     def __init__(self, turn: Turn) -> None:
         self.turn = turn
         self.supposed = turn  # with the records as the items so far would leave them
@@ -28,7 +30,10 @@ class Draft:
         )
 
     def must_go_before(self, outcome: Outcome) -> bool:
-        """A question about another booking can wait, and so must a person, or a sum in another currency."""
+        """Whether to offer the items so far, and leave this outcome for later.
+
+        That is so for a question about another booking, a handover, and a sum in another currency.
+        """
         if not self.offers:
             return False
         if outcome.question:
@@ -43,11 +48,12 @@ class Draft:
         self.supposed = self.supposed.supposing(outcome.offer.write)
 
     def put(self) -> None:
-        turn, conversation, (first, _) = self.turn, self.turn.conversation, self.items[0]
-        for request in conversation.requests:
+        turn = self.turn
+        first, _ = self.items[0]
+        for request in turn.conversation.requests:
             request.question = None
         if not turn.may_offer:
-            turn.parts += [note for _, outcome in self.items for note in outcome.notes.values()]
+            turn.parts += self._notes
             self._ask(first, "go_on")
         elif first.quote_only:
             self._itemise()
@@ -58,43 +64,58 @@ class Draft:
             self._offer()
 
     def _offer(self) -> None:
-        turn, earlier, first = self.turn, self.turn.open_offers, self.offers[0]
+        turn, first = self.turn, self.offers[0]
         for fact in dict.fromkeys(self.asked_about):
             turn.parts += dict.fromkeys(outcome.explain(fact) for _, outcome in self.items if outcome.explain)
-        first.chosen_by, first.needs_plain_yes = (
-            turn.chosen_by,
-            any(turn.parts) and not self._is_only_sympathy(),
-        )
-        for waiting in turn.conversation.requests:
-            if waiting.id in turn.called and not self.holds(waiting):
-                turn.parts += filter(lambda text: text not in turn.parts, [self._about(waiting, "queued")])
-        if same_deal(earlier, self.offers):
-            # A caller may have nothing but the keypad, and has by now heard the offer twice.
-            first.chosen_by = None if turn.spoken else earlier[0].chosen_by
-            first.needs_plain_yes |= earlier[0].needs_plain_yes
-            if earlier[0].is_live(turn.now):
-                first.id = earlier[0].id
-            if not any(turn.parts) and turn.is_read and "repeat" not in turn.replies:
-                turn.understood = False
-                turn.say("need_plain_answer", again=turn.conversation.misunderstandings > 0)
+        first.chosen_by = turn.chosen_by
+        first.needs_plain_yes = any(turn.parts) and not self._is_only_sympathy()
+        self._say_what_waits()
+        if same_deal(turn.open_offers, self.offers):
+            self._renew(turn.open_offers[0])
         self._itemise()
         turn.say("confirm")
         turn.conversation.offers = self.offers
+
+    def _say_what_waits(self) -> None:
+        turn = self.turn
+        for request in turn.conversation.requests:
+            if request.id in turn.called and not self.holds(request):
+                text = self._about(request, "queued")
+                if text not in turn.parts:
+                    turn.parts.append(text)
+
+    def _renew(self, earlier: Offer) -> None:
+        """The same deal is put again. It keeps its id, so that a yes to either telling of it counts."""
+        turn, first = self.turn, self.offers[0]
+        # A caller may have nothing but the keypad, and has by now heard the offer twice.
+        first.chosen_by = None if turn.spoken else earlier.chosen_by
+        first.needs_plain_yes |= earlier.needs_plain_yes
+        if earlier.is_live(turn.now):
+            first.id = earlier.id
+        led_nowhere = turn.is_read and not any(turn.parts) and "repeat" not in turn.replies
+        if led_nowhere:
+            turn.understood = False
+            turn.say("need_plain_answer", again=turn.conversation.misunderstandings > 0)
+
+    @property
+    def _notes(self) -> list[str]:
+        return [note for _, outcome in self.items for note in outcome.notes.values()]
 
     def _is_only_sympathy(self) -> bool:
         return len(self.turn.parts) == 1 and self.turn.replies in (["sympathy"], ["condolence"], ["apology"])
 
     def _itemise(self) -> None:
         turn, said = self.turn, "\n".join(self.turn.parts)
-        notes = [note for _, outcome in self.items for note in outcome.notes.values()]
-        turn.parts += [note for note in notes if note not in said]  # an answer may have told of a disruption
+        turn.parts += [
+            note for note in self._notes if note not in said
+        ]  # an answer may have told of a disruption
         if len(self.items) == 1:
             turn.parts.append(self.items[0][1].text)
             return
         amount, currency = total_of(self.offers)
         turn.say("items", items=[outcome.text for _, outcome in self.items], amount=amount, currency=currency)
         charges = [e for offer in self.offers for e in getattr(offer.write, "payments", ()) if e.amount > 0]
-        # One charge to a card is not the total, where refunds or other methods are part of that.
+        # Where refunds or other methods are part of the total, say what each card is charged.
         for card in turn.customer.payment_methods if turn.customer else ():
             charged = sum(entry.amount for entry in charges if entry.method == card.id)
             if card.form == "card" and charged not in (0, amount):

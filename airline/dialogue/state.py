@@ -43,8 +43,14 @@ class OpenQuestion(State):
     seat_map: SeatMap | None = Field(default=None, exclude=True)
 
 
+def new_request_id() -> int:
+    return secrets.randbits(48)
+
+
 class CustomerRequest(State):
-    id: int = Field(default_factory=lambda: secrets.randbits(48))
+    """One thing that the customer wants, from its first mention until it is done, refused or dropped."""
+
+    id: int = Field(default_factory=new_request_id)
     routine: str
     tool: str | None = None  # the last that was called
     fields: dict[str, Any] = Field(default_factory=dict)  # in the shape of the routine's `schema`
@@ -54,7 +60,7 @@ class CustomerRequest(State):
     batch: int = 0  # requests that were made together are offered together
     opening: str = ""  # the message that made it, for a person who takes over
     question: OpenQuestion | None = None
-    told: list[str] = Field(default_factory=list)
+    told: list[str] = Field(default_factory=list)  # the notes that have been said, and are not said again
     older: str | None = None  # as 0.1.0 stored it, until its conversation's next turn
     grant: Grant | None = None  # if a member of staff made it
     proposed: dict[str, Any] | None = None  # its first fields, if the desk made it after a disruption
@@ -105,7 +111,7 @@ class Offer(State):
         return now - self.made_at <= OFFER_LIFETIME and (self.expires is None or now < self.expires)
 
 
-# What the customer is not told, and what an offer that an earlier release stored does not have.
+# Left out when two writes are compared: the customer is not told these, and 0.1.0 did not store them.
 BOOKKEEPING: Any = {
     "booking": {
         "booked_at": True,
@@ -242,9 +248,7 @@ class Conversation(State):
     needed_person: bool = False
     case: Case | None = None  # that the conversation is waiting on
     tickets: dict[str, str] = Field(default_factory=dict)  # by reason, the cases that it went on beside
-    requests: list[CustomerRequest] = Field(
-        default_factory=list
-    )  # unfinished, in the order that they are served
+    requests: list[CustomerRequest] = Field(default_factory=list)  # unfinished, in the order of serving
     recent: CustomerRequest | None = None  # just ended without a write
     focus: str | None = None  # the booking that "it" means
     asking: str | None = None
@@ -284,7 +288,7 @@ def load_conversation(record: str) -> Conversation:
             id=request["seed"],
             routine=request["routine"],
             fields={"booking": request["booking"]} if request["booking"] else {},
-            batch=-place - 2,
+            batch=-2 - place,  # each in a batch of its own, in this order; -1 is the batch of questions
             opening=next(
                 (said["text"][:200] for said in request["said"] if said["text"] and said["own"]), ""
             ),
@@ -293,13 +297,16 @@ def load_conversation(record: str) -> Conversation:
         )
         for place, request in enumerate(old["requests"])
     ]
-    offer, settling = (
-        old[name] and old[name] | {"request": requests[0].id} if requests else old[name]
-        for name in ("offer", "settling")
-    )
+    offer, settling = old["offer"], old["settling"]
+    for stored in (offer, settling):
+        if stored and requests:  # 0.1.0 only ever made an offer for the first request
+            stored["request"] = requests[0].id
     if offer:  # what else its reply said is not known
         offer["needs_plain_yes"] = True
-    changes = {"requests": requests, "recent": None, "settling": settling}
-    return Conversation.model_validate(
-        old | changes | {"offers": [offer] * bool(offer), "accepted": [settling] * bool(settling)}
-    )
+    changes = {
+        "requests": requests,
+        "recent": None,
+        "offers": [offer] if offer else [],
+        "accepted": [settling] if settling else [],
+    }
+    return Conversation.model_validate(old | changes)

@@ -30,7 +30,8 @@ class Turn:
     now: dt.datetime
     listener: Callable[[Event], None] | None = None
     own: OwnWords = field(default_factory=OwnWords)
-    find_article: Callable[[str | None], str | None] = lambda question: None  # for none, by the message
+    # From a question to the name of its article. Given no question, it searches by the message.
+    find_article: Callable[[str | None], str | None] = lambda question: None
     find_case: Callable[[], Case | None] = lambda: None  # the conversation's open one, as stored
     standing: Callable[[], Standing] = Standing  # read once, and only by a turn that offers or commits
     can_mail: bool = False
@@ -53,6 +54,7 @@ class Turn:
     bounced: bool = False
     surname: str | None = None  # that has just opened a booking
 
+    # The reply, and what is saved with it.
     parts: list[str] = field(default_factory=list)
     options: list[Option] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
@@ -60,9 +62,8 @@ class Turn:
     changed_wanted: dict[int, Wanted] = field(default_factory=dict)
     mails: list[Mail] = field(default_factory=list)
     topic: str | None = None
-    may_offer: bool = (
-        True  # not in a turn that commits, or a doubled "yes" would accept the next offer unread
-    )
+    # False once the turn has committed, or a "yes" that was sent twice would accept the next offer unread.
+    may_offer: bool = True
     understood: bool = True
     ended: bool = False
 
@@ -124,7 +125,7 @@ class Turn:
         return Mail(to=to, subject=subject or self.word("receipt_subject"), body=body) if to else None
 
     def copy_by_mail(self, body: str, subject: str | None = None) -> Mail | None:
-        """One that needs no write, and so is limited: or a guest could fill the holder's inbox."""
+        """An e-mail that follows no write. These are rationed, or a guest could fill the holder's inbox."""
         mail = self.mail(body, subject)
         return mail if mail and self.may_copy(mail) else None
 

@@ -1,7 +1,7 @@
 """Keep track of what the customer asked for and what came of it, for the case file and the overview."""
 
 from airline.dialogue.outcome import Outcome
-from airline.dialogue.state import CustomerRequest, Fate, Offer, Wanted
+from airline.dialogue.state import CustomerRequest, Fate, Offer, Wanted, new_request_id
 from airline.dialogue.turn import Turn
 
 KEPT = 12  # on the conversation; the overview has them all
@@ -34,8 +34,12 @@ def decided(turn: Turn, request: CustomerRequest, outcome: Outcome) -> None:
     one.topic, one.booking = outcome.topic or one.topic, outcome.booking or one.booking
     one.rule, one.row = outcome.rule, outcome.row
     one.told = outcome.text[:600] if outcome.kind == "refuse" else ""
-    fate: Fate = "served" if outcome.offer and request.quote_only else _FATES.get(outcome.kind, "open")
-    _set(turn, one, "handed_over" if outcome.ticket else fate)
+    if outcome.ticket:
+        _set(turn, one, "handed_over")
+    elif outcome.offer and request.quote_only:
+        _set(turn, one, "served")
+    else:
+        _set(turn, one, _FATES.get(outcome.kind, "open"))
 
 
 def hand_over(turn: Turn) -> None:
@@ -44,10 +48,10 @@ def hand_over(turn: Turn) -> None:
     recent = conversation.recent
     going = [of(turn, request) for request in conversation.requests]
     going += [one for one in conversation.wanted if recent and one.id == recent.id]
-    if not going and not any(one.outcome == "handed_over" for one in conversation.wanted[-1:]):
-        only_a_person = CustomerRequest(routine="")
+    is_counted = bool(conversation.wanted) and conversation.wanted[-1].outcome == "handed_over"
+    if not (going or is_counted):  # all that they asked for was a person
         going = [
-            Wanted(id=only_a_person.id, topic="human", words=turn.text[:200], outcome="open", at=turn.now)
+            Wanted(id=new_request_id(), topic="human", words=turn.text[:200], outcome="open", at=turn.now)
         ]
     for one in going:
         _set(turn, one, "handed_over")
