@@ -138,7 +138,7 @@ class Responder:
         turn = self.turn
         if turn.asked == "surname":  # which may be English or French
             return False
-        return asks_for_language(turn.text, list(turn.project.languages.values()))
+        return asks_for_language(turn.text, list(turn.project.languages.values())) is not None
 
     def _identify_and_read(self, reading: Reading) -> Steps[None]:
         """A guest's code and surname are taken first, so that the reader can see their booking."""

@@ -15,6 +15,10 @@ from airline.rules.disruption import Disruption, disruptions
 class BookingFields(Fields):
     booking: Code | None = None
 
+    def is_other_booking(self, later: "BookingFields") -> bool:
+        """A later call turns to another booking, so what was said of this one's journeys and party lapses."""
+        return bool(later.booking) and self.booking not in (None, later.booking)
+
 
 class BookingJob(Job):
     schema: ClassVar[type[Fields]] = BookingFields

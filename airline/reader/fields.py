@@ -17,13 +17,13 @@ from airline.routines.account import AccountFields
 from airline.routines.bag_claims import ClaimFields
 from airline.routines.baggage import SearchFields
 from airline.routines.cancel import CancelFields
-from airline.routines.change import ChangeFields
+from airline.routines.change_fields import ChangeFields
 from airline.routines.compensation import CompensationFields
 from airline.routines.extra_bags import BagFields
 from airline.routines.extras import ExtraFields
 from airline.routines.itinerary import StatusFields
 from airline.routines.passengers import CorrectionFields
-from airline.routines.sales import SaleFields
+from airline.routines.sale_fields import SaleFields
 from airline.routines.seats import SeatFields
 
 _ABSURD_SUM = 10**9

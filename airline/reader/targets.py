@@ -12,7 +12,7 @@ from airline.domain.records import Trip
 from airline.project import Routine
 from airline.reader.bookings import describes, named_trips, upcoming_trips
 from airline.reader.passage import Passage
-from airline.routines.change import ChangeFields
+from airline.routines.change_fields import ChangeFields
 
 # Answers to these name no booking: "my sister in Chicago is ill".
 _NOT_ABOUT_THE_BOOKING = (

@@ -10,7 +10,7 @@ from airline.dialogue.outcome import Outcome
 from airline.dialogue.state import Option
 from airline.domain.records import Amount, Booking, Entry, PaymentMethod, Trip
 from airline.routines.facts import balances
-from airline.routines.payments import method_behind
+from airline.routines.payment_methods import method_behind
 
 Subject = Literal["details", "balance", "charge", "receipt", "other"]
 ENTRIES_SHOWN = 10

@@ -12,7 +12,7 @@ from airline.domain.records import Amount
 from airline.domain.terms import Terms
 from airline.domain.writes import amend
 from airline.routines.baggage import MissingBags, MissingFields
-from airline.routines.payments import method_behind, payment_facts
+from airline.routines.payment_methods import method_behind, payment_facts
 from airline.routines.refunds import payout_card
 from airline.rules import Decision
 from airline.rules.baggage import decide_bag_fee, decide_expenses

@@ -58,7 +58,9 @@ class MissingBags(BookingJob):
         if not self.trip.has_begun(self.turn.now) or not checked:
             return self.refuse("no_bags", offers_person=True)
         known = [bag for bag in checked if bag.report or bag.trace == "delayed"]
-        count = max(self.fields.bags or 0, len(known)) or (1 if len(checked) == 1 else 0)
+        count = max(self.fields.bags or 0, len(known))
+        if not count and len(checked) == 1:
+            count = 1
         if not count:
             counts = range(1, len(checked) + 1)
             options = [Option(label=self.word("bag_count", count=n), fields={"bags": n}) for n in counts]
@@ -110,10 +112,10 @@ class BaggageSearch(MissingBags):
 
     def take(self, trip: Trip) -> None:
         super().take(trip)
-        checked = self.turn.reservations.bags(self.booking.code) if self.damaged else []
-        self.deadline = (
-            complaint_deadline(self.airline, self.flown, checked, damage=True) if self.damaged else None
-        )
+        self.deadline = None
+        if self.damaged:
+            checked = self.turn.reservations.bags(self.booking.code)
+            self.deadline = complaint_deadline(self.airline, self.flown, checked, damage=True)
         self.values["deadline"] = self.deadline
 
     @property
@@ -155,10 +157,11 @@ class BaggageSearch(MissingBags):
     def settle_address(self) -> Outcome | None:
         fields, on_file = self.fields, self.turn.customer.address if self.turn.customer else ""
         if not self._waiting:
-            return self.done(
-                "returned" if self.returned else "already_arranged" if self.found else "not_found"
-            )
+            if self.returned:
+                return self.done("returned")
+            return self.done("already_arranged" if self.found else "not_found")
         given = " ".join((fields.address or "").split())
+        # No address, or only the start of the one on file, means that one.
         self.address = on_file if on_file.casefold().startswith(given.casefold()) else given
         if "address" in self.unclear and on_file:
             yes, no = (Option(label=on_file, fields={"address_on_file": answer}) for answer in (True, False))

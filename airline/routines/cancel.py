@@ -18,7 +18,7 @@ from airline.domain.writes import amend
 from airline.reservations import provides
 from airline.routines.journeys import Leg, directions_of
 from airline.routines.parts import PartJob
-from airline.routines.payments import payment_facts, with_methods
+from airline.routines.payment_methods import payment_facts, with_methods
 from airline.routines.people import some_of
 from airline.routines.quoted import Quoted, offer_quoted, priced
 from airline.routines.refunds import as_credit, pay_back
@@ -39,8 +39,8 @@ class CancelFields(BookingFields):
     refund_method: Literal["refund", "credit"] | None = None
 
     def then(self, later: Self) -> Self:
-        is_other = later.booking and self.booking not in (None, later.booking)
-        return self.replacing(*(("passengers", "leg") if is_other else ()), **later.given())
+        stale = ("passengers", "leg") if self.is_other_booking(later) else ()
+        return self.replacing(*stale, **later.given())
 
     def unvouched(self, own: OwnWords) -> set[str]:
         return {"reason"} if self.reason and self.reason not in own.reasons() else set()
@@ -56,8 +56,8 @@ class Cancellation(PartJob):
     stages = ("booking", "leg", "passengers", "reason", "quote", "refund_method")
     variables = "changeable credit given_up leaving payouts quote reason"
     fields: CancelFields
-    leg: list[int]  # these two are empty for all
-    passengers: list[int]
+    leg: list[int]  # empty for every journey
+    passengers: list[int]  # empty for the whole party
     reason: Reason
     quote: Decision
     refund_method: str
@@ -73,20 +73,18 @@ class Cancellation(PartJob):
         return "passengers" if fact == "reason_matters" else super().stage_of(fact)
 
     def settle_leg(self) -> Outcome | None:
-        trip, said = self.trip, self.fields.leg
-        self.leg = self.legs_named(said) if len(trip.legs) > 1 and said != "both" else []
-        if len(trip.legs) > 1:
-            return (
-                self.ask_leg()
-                if "leg" in self.unclear or (said not in (None, "both") and not self.leg)
-                else None
-            )
+        said = None if self.fields.leg == "both" else self.fields.leg
+        self.leg = []
+        if len(self.trip.legs) > 1:
+            self.leg = self.legs_named(said)
+            names_no_journey = said and not self.leg
+            return self.ask_leg() if "leg" in self.unclear or names_no_journey else None
         # Once one direction is cancelled, naming it again must not cancel the other.
-        left = "return" if trip.journeys[0].number else "outbound"
-        is_gone = said not in (None, "both", left) and any(
-            entry.kind == "cancel" for entry in self.booking.ledger
-        )
-        return self.refuse("direction_gone") if is_gone and self.booking.status == "active" else None
+        remaining = "return" if self.trip.journeys[0].number else "outbound"
+        has_cancelled = any(entry.kind == "cancel" for entry in self.booking.ledger)
+        if said and said != remaining and has_cancelled and self.booking.status == "active":
+            return self.refuse("direction_gone")
+        return None
 
     def settle_passengers(self) -> Outcome | None:
         leaving = some_of(self, self.booking.passengers, self.fields.passengers)
@@ -101,9 +99,10 @@ class Cancellation(PartJob):
 
     def settle_reason(self) -> Outcome | None:
         if self.fields.reason is None and self.reason_matters:
-            if self.request.quote_only and not (
-                self.leg or self.passengers or self.rest
-            ):  # the answer gives the sum for either kind of reason
+            is_partial = self.leg or self.passengers or self.rest
+            if (
+                self.request.quote_only and not is_partial
+            ):  # that answer gives the sum for either kind of reason
                 return Outcome("redirect", routine="booking_facts", fields={"facts": ["cancel"]})
             options = [
                 Option(label=self.word("reason", reason=r), fields={"reason": r}) for r in ASKED_REASONS
@@ -141,7 +140,8 @@ class Cancellation(PartJob):
         if isinstance(self.quote, Quoted):  # the offer says what form it takes
             self.refund_method = forms[0]
             return None
-        if wanted in forms or (wanted is None and (len(forms) == 1 or self.request.quote_only)):
+        needs_no_choice = len(forms) == 1 or self.request.quote_only
+        if wanted in forms or (wanted is None and needs_no_choice):
             self.refund_method = wanted or forms[0]
             return None
         options = [
@@ -168,6 +168,7 @@ class Cancellation(PartJob):
         kept = [] if write.booking.status == "cancelled" or self.passengers else write.booking.segments
         given_up = [flight for flight in self.trip.flights if all(flight.key != s.key for s in kept)]
         party = booking.passengers
+        staying = write.booking.passengers if self.passengers else ()
         return self.offer(
             "cancel",
             TOOL_FOR[self.refund_method],
@@ -180,11 +181,7 @@ class Cancellation(PartJob):
             reason=reason,
             given_up=given_up,
             leaving=[party[place] for place in self.passengers] or party,
-            staying=self.rest.passengers
-            if self.rest
-            else write.booking.passengers
-            if self.passengers
-            else (),
+            staying=self.rest.passengers if self.rest else staying,
             code=self.values.get("code"),
         )
 
@@ -198,16 +195,18 @@ class Cancellation(PartJob):
 
     def _terms(self, payments: Sequence[Entry], flights: Sequence[Flight], reason: str | None) -> Terms:
         booking, names = self.booking, directions_of(self.trip)
-        # Naming one flight or one direction of several asks for less than the offer does.
+        # A yes that names one flight or direction of several asks for less than the offer does.
+        # So the terms hold a flight, a direction or a place only if it is all that is given up.
         legs = [leg for leg in range(len(names)) if self.trip.flights_of(leg)[-1] in flights]
         only, is_one_journey = flights if len(flights) == 1 else (), len(legs) == 1
         is_whole = len(legs) == len(names) and not (self.passengers or self.rest)
+        direction = (names[legs[0]],) if is_one_journey and len(names) > 1 else ()
         facts = {
             "about": ("cancel",),
             "code": (booking.code,),
             "form": (self.refund_method,),
             "flight": tuple(flight.number for flight in only),
-            "leg": ("both",) if is_whole else (names[legs[0]],) if is_one_journey and len(names) > 1 else (),
+            "leg": ("both",) if is_whole else direction,
             "stated_reason": (reason or "",),
             "schedule": tuple(flight.departs.isoformat() for flight in self.trip.flights),
         }
@@ -215,7 +214,7 @@ class Cancellation(PartJob):
             facts=facts | (payment_facts(self, payments) if self.refund_method == "refund" else {}),
             amount=self.quote.amount,
             currency=booking.currency,
-            origins=(flights[0].origin,) * is_one_journey,
-            destinations=(flights[-1].destination,) * is_one_journey,
+            origins=(flights[0].origin,) if is_one_journey else (),
+            destinations=(flights[-1].destination,) if is_one_journey else (),
             departures=tuple(flight.local_departure for flight in only),
         )

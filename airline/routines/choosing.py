@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from decimal import Decimal
 
@@ -11,10 +11,11 @@ from airline.dialogue.job import Job
 from airline.dialogue.outcome import Outcome
 from airline.dialogue.state import Option
 from airline.domain.records import Flight
-from airline.reservations.search import DAY, Route, dates_between, is_number, numbered
+from airline.reservations.search import DAY, Route, dates_between, find_routes, is_number, numbered
 from airline.routines.journeys import Direction, JourneyFields, NamedFlight
 
 FAR = 1000 * DAY  # nothing is on sale so far ahead
+MOST_AIRPORTS = 4  # that are searched for one end of a journey
 Prices = Mapping[Route, Decimal]
 _BEST: dict[str, Callable[[Route, Decimal], float | Decimal]] = {
     "earliest": lambda route, price: route[0].departs.timestamp(),
@@ -41,9 +42,25 @@ def ask_date(job: Job, leg: Direction | None, today: dt.date) -> Outcome:
 
 
 def days_of(journey: JourneyFields, booked: dt.date, today: dt.date) -> list[dt.date]:
-    """Those that can still be flown."""
+    """The days that were asked for and can still be flown."""
     first = journey.date or booked + (journey.days_later or 0) * DAY
     return [date for date in dates_between(first, journey.last_date) if today <= date < today + FAR]
+
+
+def refuse_date(job: Job, leg: Direction) -> Outcome:
+    """None of the days that were named can still be flown."""
+    return job.refuse("bad_date", then=job.ask("date", leg=leg))
+
+
+def routes_between(job: Job, ends: Iterable[tuple[str, str]], dates: Sequence[dt.date]) -> list[Route]:
+    """`ends` are pairs of an origin and a destination."""
+    reservations, search = job.turn.reservations, job.airline.search
+    return [route for pair in ends for route in find_routes(reservations, search, *pair, dates)]
+
+
+def schedule_of(flights: Route) -> tuple[str, ...]:
+    """For an offer's terms: if any of these times changes, it is no longer the same deal."""
+    return tuple(f"{flight.departs.isoformat()} {flight.arrives.isoformat()}" for flight in flights)
 
 
 def look_up(job: Job, named: Sequence[NamedFlight]) -> Route | None:
@@ -57,7 +74,8 @@ def chain(job: Job, numbers: Sequence[str], date: dt.date) -> Route:
     for number in numbers:
         dates = [route[-1].date, route[-1].date + DAY] if route else [date]
         days = numbered(job.turn.reservations, number, dates, _own_flights(job))
-        if not (onward := [flight for flight in days if not route or flight.departs >= route[-1].arrives]):
+        onward = [flight for flight in days if not route or flight.departs >= route[-1].arrives]
+        if not onward:
             return ()
         route.append(onward[0])
     return tuple(route)
@@ -95,9 +113,8 @@ def route_options(job: Job, leg: Direction, ranked: Sequence[Route], prices: Pri
     for route in ranked:
         round_of[route] = seen[route[0].date]
         seen[route[0].date] += 1
-    shown = sorted(round_of, key=round_of.__getitem__)[
-        : min(job.airline.search.options, job.turn.most_options)
-    ]
+    most = min(job.airline.search.options, job.turn.most_options)
+    shown = sorted(round_of, key=lambda route: round_of[route])[:most]
     cheapest = min(ranked, key=prices.__getitem__)
     if prices[cheapest] < min(prices[route] for route in shown):
         shown[-1] = cheapest
@@ -128,10 +145,8 @@ def _leaves_in_time(flight: Flight, journey: JourneyFields, booked: Flight | Non
     leaves, after, before = flight.local_departure, _naive(journey.leave_after), _naive(journey.leave_before)
     if journey.last_date and after and before and after > before:
         # "From Saturday 6pm to Sunday 9am" is one stretch of time, and not so many hours of each day.
-        after, before = (
-            after if flight.date == journey.date else None,
-            before if flight.date == journey.last_date else None,
-        )
+        after = after if flight.date == journey.date else None
+        before = before if flight.date == journey.last_date else None
     if (after and leaves.time() < after) or (before and leaves.time() > before):
         return False
     if journey.leave_at and leaves.time() not in map(_naive, journey.leave_at):
@@ -141,9 +156,9 @@ def _leaves_in_time(flight: Flight, journey: JourneyFields, booked: Flight | Non
     was = booked.local_departure
     # With a date, "earlier" is about the time of day; without one, about the booked flight.
     shift = (leaves.replace(was.year, was.month, was.day) if journey.has_day else leaves) - was
-    if journey.prefer in ("earlier", "later") and not (
-        shift and (shift.days < 0) == (journey.prefer == "earlier")
-    ):
+    if journey.prefer == "earlier" and shift >= dt.timedelta(0):
+        return False
+    if journey.prefer == "later" and shift <= dt.timedelta(0):
         return False
     return not journey.same_time or leaves.time() == was.time()
 
@@ -160,13 +175,13 @@ def _naive(time: dt.time | None) -> dt.time | None:
 
 def _distance(route: Route, journey: JourneyFields, booked: Flight | None) -> int:
     """In minutes, from the wished or the booked time of day."""
-    was = booked.local_departure.time() if booked else None
-    wished = [
-        *journey.leave_at,
-        journey.leave_after or journey.leave_before or (None if journey.leave_at else was),
-    ]
+    wished = list(journey.leave_at)
+    if bound := journey.leave_after or journey.leave_before:
+        wished.append(bound)
+    if booked and not wished:
+        wished.append(booked.local_departure.time())
     leaves = route[0].local_departure
-    return min((abs((leaves.hour - t.hour) * 60 + leaves.minute - t.minute) for t in wished if t), default=0)
+    return min((abs((leaves.hour - t.hour) * 60 + leaves.minute - t.minute) for t in wished), default=0)
 
 
 def spliced(booked: Route, named: Route) -> Route | None:
@@ -174,13 +189,9 @@ def spliced(booked: Route, named: Route) -> Route | None:
     origins, destinations = [f.origin for f in booked], [f.destination for f in booked]
     if named[0].origin not in origins or named[-1].destination not in destinations:
         return None
-    before, after = (
-        booked[: origins.index(named[0].origin)],
-        booked[destinations.index(named[-1].destination) + 1 :],
-    )
+    before = booked[: origins.index(named[0].origin)]
+    after = booked[destinations.index(named[-1].destination) + 1 :]
+    if after and after[0].departs < named[-1].arrives:
+        return None
     is_same_journey = all(abs(named[0].date - flight.date) <= DAY for flight in before + after)
-    return (
-        before + named + after
-        if is_same_journey and not (after and after[0].departs < named[-1].arrives)
-        else None
-    )
+    return before + named + after if is_same_journey else None

@@ -10,7 +10,7 @@ from airline.domain.airports import today_at
 from airline.domain.records import Entry, PaymentMethod, Payout, Trip
 from airline.domain.terms import Terms
 from airline.domain.writes import amend
-from airline.routines.payments import method_behind, payment_facts
+from airline.routines.payment_methods import method_behind, payment_facts
 from airline.routines.refunds import new_funds, payout_card
 from airline.rules import Decision
 from airline.rules.decision import NEEDS_PERSON
@@ -48,8 +48,8 @@ class Compensation(BookingJob):
     def eligible(self, trip: Trip) -> bool:
         if self.claim == "refund":
             return bool(_refunds(trip) or disruptions(self.airline, trip, self.turn.now))
-        if self.claim in INCIDENTS:
-            return any(map(self._shows_incident, self.turn.trips)) == self._shows_incident(trip)
+        if self.claim in INCIDENTS:  # if no booking shows it, any may be meant
+            return self._shows_incident(trip) or not any(map(self._shows_incident, self.turn.trips))
         return bool(self._remedies(trip))
 
     def _shows_incident(self, trip: Trip) -> bool:
@@ -105,7 +105,8 @@ class Compensation(BookingJob):
                 "redirect", self.word("refused_choose_first"), "choose_first", routine="flight_modification"
             )
         if not (self.remedy and self.quote.allowed):
-            kind = self.remedy[0] if self.remedy else self.claim if self.claim in KINDS else "compensation"
+            claimed = self.claim if self.claim in KINDS else "compensation"
+            kind = self.remedy[0] if self.remedy else claimed
             return self.refuse(
                 self.quote.rule,
                 offers_person=self.quote.rule not in ("not_arrived", "not_flown", "choose_first"),
@@ -117,32 +118,27 @@ class Compensation(BookingJob):
     def _offer(self, kind: Payout, quote: Decision) -> Outcome:
         booking, others = self.booking, self._all
         if kind not in MONEY:
-            for other, refusal in others:
-                if (
-                    other == "compensation"
-                    and refusal.event == quote.event
-                    and not refusal.allowed
-                    and refusal.rule != NEEDS_PERSON
-                    and self.claim in (None, other)
-                ):
-                    self.note(f"refused_{refusal.rule}", quote=refusal, kind=other)
+            if self.claim in (None, "compensation"):
+                self._note_why_no_money(quote.event)
             if not self.turn.customer:
                 return self.refuse("guest_voucher", offers_person=True)
         entry, funds = self._entry(kind, quote)
         if entry is None:
             return self.escalate(NEEDS_PERSON)
         method = funds or method_behind(self, entry)
+        is_incident = quote.rule in INCIDENTS and quote.rule != kind
+        action = "goodwill" if kind == "goodwill" else "voucher"
         facts: dict[str, tuple[str, ...]] = {
             "about": ("compensation",),
             "code": (booking.code,),
-            "claim": tuple(dict.fromkeys([kind, *[quote.rule] * (quote.rule in INCIDENTS)])),
+            "claim": (kind, quote.rule) if is_incident else (kind,),
         }
         facts |= (
             payment_facts(self, [entry]) if kind in MONEY else {"form": ("credit",), "method": (entry.form,)}
         )
         more = [other for other, decision in others if decision.allowed and decision is not quote]
         return self.offer(
-            "compensation" if kind in MONEY else kind if kind == "goodwill" else "voucher",
+            "compensation" if kind in MONEY else action,
             "offer_compensation",
             quote.rule,
             amend(booking, payments=(entry,), issued=(funds,) if funds else ()),
@@ -154,6 +150,13 @@ class Compensation(BookingJob):
             funds=funds,
             more=list(dict.fromkeys(more)),
         )
+
+    def _note_why_no_money(self, event: str) -> None:
+        """A customer who asked for compensation and is offered a voucher is told why."""
+        for kind, decision in self._all:
+            is_refusal = not decision.allowed and decision.rule != NEEDS_PERSON
+            if kind == "compensation" and decision.event == event and is_refusal:
+                self.note(f"refused_{decision.rule}", quote=decision, kind=kind)
 
     def _entry(self, kind: Payout, quote: Decision) -> tuple[Entry | None, PaymentMethod | None]:
         if kind == "compensation":
@@ -183,10 +186,16 @@ class Compensation(BookingJob):
         return entry.model_copy(update={"form": funds.form, "method": funds.id}), funds
 
 
-def _rank(remedy: Remedy) -> tuple[bool, ...]:
-    rule = remedy[1].rule
-    is_paid = rule in ("already_paid", "paid_before_split")
-    return not remedy[1].allowed, rule != NEEDS_PERSON, not is_paid, rule in NO_LONG_DELAY
+def _rank(remedy: Remedy) -> int:
+    """Which to speak of first: what is due, what a person must judge, what was paid, and then the refusals."""
+    _, decision = remedy
+    if decision.allowed:
+        return 0
+    if decision.rule == NEEDS_PERSON:
+        return 1
+    if decision.rule in ("already_paid", "paid_before_split"):
+        return 2
+    return 4 if decision.rule in NO_LONG_DELAY else 3
 
 
 def _refunds(trip: Trip) -> list[Entry]:

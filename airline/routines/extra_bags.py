@@ -11,7 +11,8 @@ from airline.domain.quotes import QuoteRequest
 from airline.domain.terms import Terms
 from airline.domain.writes import amend
 from airline.reservations import provides
-from airline.routines.payments import Payments, payment_facts, settle_difference, with_methods
+from airline.routines.payment_methods import Payments, payment_facts, with_methods
+from airline.routines.payments import price_or, settle_difference
 from airline.routines.quoted import Quoted, offer_quoted, priced
 from airline.rules import Decision
 from airline.rules.extras import price_bags
@@ -58,7 +59,10 @@ class ExtraBags(BookingJob):
         if (fields.add is None and fields.total is None) or "bags" in self.unclear:
             return self.ask("bags")
         times = len(booking.passengers) if fields.each else 1
-        self.bags = booking.bags + (fields.add or 0) * times if fields.total is None else fields.total * times
+        if fields.total is None:
+            self.bags = booking.bags + (fields.add or 0) * times
+        else:
+            self.bags = fields.total * times
         return self.refuse("fewer_bags") if self.bags <= booking.bags else None
 
     def _as_extra(self) -> Outcome:
@@ -94,7 +98,7 @@ class ExtraBags(BookingJob):
             return offer_quoted(self, "bags", "add_bags", quote, terms, self.fields.payment, added=added)
         paid = settle_difference(self, self.fields.payment, "bags", quote.amount)
         if isinstance(paid, Outcome):
-            return self.done("price", amount=quote.amount) if self.request.quote_only else paid
+            return price_or(self, quote.amount, paid)
         payments = tuple(paid.entries)
         facts = {
             "about": ("baggage",),

@@ -14,7 +14,8 @@ from airline.domain.terms import Terms
 from airline.domain.writes import amend
 from airline.routines.journeys import Leg, directions_of
 from airline.routines.parts import PartJob
-from airline.routines.payments import Payments, payment_facts, settle_difference, with_methods
+from airline.routines.payment_methods import Payments, payment_facts, with_methods
+from airline.routines.payments import price_or, settle_difference
 from airline.routines.people import ask_who, some_of
 from airline.rules import Decision
 from airline.rules.extras import add_extras, remove_extras
@@ -31,8 +32,8 @@ class ExtraFields(BookingFields):
     payment: Payments = Field(default=[])
 
     def then(self, later: Self) -> Self:
-        is_other = later.booking and self.booking not in (None, later.booking)
-        return self.replacing(*(("passengers", "leg") if is_other else ()), **later.given())
+        stale = ("passengers", "leg") if self.is_other_booking(later) else ()
+        return self.replacing(*stale, **later.given())
 
 
 class Extras(PartJob):
@@ -66,7 +67,7 @@ class Extras(PartJob):
         return [extra for extra in self.booking.extras if extra.kind == self.kind]
 
     def settle_passengers(self) -> Outcome | None:
-        """Never the whole party, unless that was said."""
+        """If several passengers could be meant and none is named, ask. The whole party is never assumed."""
         party, holders = self.booking.passengers, {extra.passenger for extra in self._held}
         if self.fields.remove and not holders:
             return self.refuse("no_such_extra")
@@ -104,7 +105,7 @@ class Extras(PartJob):
         booking, quote, removes = self.booking, self.quote, self.fields.remove
         paid = settle_difference(self, self.fields.payment, "extras", quote.amount)
         if isinstance(paid, Outcome):
-            return self.done("price", amount=quote.amount) if self.request.quote_only else paid
+            return price_or(self, quote.amount, paid)
         fewer, more = sorted((booking.extras, quote.changes["extras"]), key=len)
         changed = list(more)
         for extra in fewer:
@@ -114,14 +115,12 @@ class Extras(PartJob):
             "code": (booking.code,),
             "leg": ("both",) if len(self.leg) > 1 else (names[self.leg[0]],),
             "money": ("pay" if quote.amount > 0 else "free",),
-            "form": ("refund",) * (quote.amount < 0),
-            "about": ("baggage",) * is_bag,
-            "bag": ("some",) * is_bag,
+            "form": ("refund",) if quote.amount < 0 else (),
+            "about": ("baggage",) if is_bag else (),
+            "bag": ("some",) if is_bag else (),
         }
-        entries, shares = (
-            with_fee(booking, paid.entries, "extras", quote.kept),
-            with_methods(self, paid.entries, paid.issued),
-        )
+        entries = with_fee(booking, paid.entries, "extras", quote.kept)
+        shares = with_methods(self, paid.entries, paid.issued)
         return self.offer(
             "extras",
             "change_extras",

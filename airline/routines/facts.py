@@ -17,7 +17,7 @@ from airline.domain.quotes import QuoteRequest
 from airline.domain.records import ZERO, Customer, Trip
 from airline.domain.writes import Sale, Write
 from airline.reservations import provides, with_flights
-from airline.routines.payments import with_methods
+from airline.routines.payment_methods import with_methods
 from airline.routines.quoted import BEYOND_PRICE, Quoted, priced
 from airline.rules import decide_cancel, may_change_flights
 from airline.rules.decision import refuse
@@ -128,7 +128,8 @@ class Answer(BookingJob):
         of_booking = [fact for fact in dict.fromkeys(facts) if fact in get_args(OfBooking)]
         if not (facts or of_offer or self.fields.compare):
             of_booking = ["flights"]
-        if (of_booking or self.fields.compare or "history" in facts) and (question := self.identify()):
+        needs_records = of_booking or self.fields.compare or "history" in facts
+        if needs_records and (question := self.identify()):
             return question
         trips = [
             turn.records.trip(code) for code in filter(None, [self.fields.booking, *self.fields.bookings])
@@ -165,10 +166,10 @@ class Answer(BookingJob):
                 *(self.word(f"fact_{fact}", **self._values(fact)) for fact in facts),
             ]
         if len(trips) > 1:
-            lines += [self.word("more_bookings", more=len(trips) - MOST_BOOKINGS)] * (
-                len(trips) > MOST_BOOKINGS
-            )
-            lines += self._totals(trips) if "paid" in facts else []
+            if len(trips) > MOST_BOOKINGS:
+                lines.append(self.word("more_bookings", more=len(trips) - MOST_BOOKINGS))
+            if "paid" in facts:
+                lines += self._totals(trips)
             self.values.pop("booking", None)  # so that "it" does not come to mean the last of them
         if measure := self.fields.compare:
             if measure == "paid":  # sums in two currencies do not compare
@@ -196,13 +197,8 @@ class Answer(BookingJob):
         return [self.word("total_paid", totals=totals, count=len(trips))]
 
     def _values(self, fact: str) -> dict[str, Any]:
-        airline, booking, trip, tier, now = (
-            self.airline,
-            self.booking,
-            self.trip,
-            self.holder.tier,
-            self.turn.now,
-        )
+        airline, booking, trip = self.airline, self.booking, self.trip
+        tier, now = self.holder.tier, self.turn.now
         match fact:
             case "duration":
                 return {"durations": durations(trip)}
@@ -233,12 +229,8 @@ class Answer(BookingJob):
                     form = quote.quote.form if isinstance(quote, Quoted) else None
                     currency = quote.currency or booking.currency
                     return {"quote": quote, "covered": None, "currency": currency, "form": form}
-                return {
-                    "quote": usual,
-                    "covered": others[0]
-                    if booking.insured and others and others[0].amount != usual.amount
-                    else None,
-                }
+                insurance_matters = booking.insured and others and others[0].amount != usual.amount
+                return {"quote": usual, "covered": others[0] if insurance_matters else None}
         return {}
 
     def _general(self, fact: str) -> str:

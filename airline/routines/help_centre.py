@@ -50,9 +50,7 @@ class HelpCentre(Job):
         return self.refuse("no_article", then=self.ask_yes_no("ticket", yes, no))
 
     def _ticket(self, case: str) -> tuple[str, Mail | None]:
-        text, copy = (
-            self.word("ticket", case=case),
-            self.word("ticket_copy", case=case, question=self.request.opening),
-        )
+        text = self.word("ticket", case=case)
+        copy = self.word("ticket_copy", case=case, question=self.request.opening)
         mail = self.turn.copy_by_mail(copy, self.word("ticket_subject", case=case))
         return f"{text} {self.word('mailed')}" if mail else text, mail

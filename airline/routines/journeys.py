@@ -83,10 +83,11 @@ class TripFields(Fields):
             return self.replacing(**changes)
         by_leg = {journey.leg: journey for journey in self.journeys}
         for position, journey in enumerate(later.journeys[:MOST_JOURNEYS]):
-            in_order = (
-                DIRECTIONS[position > 0] if len(later.journeys) > 1 else next(filter(None, by_leg), None)
-            )
-            leg = journey.leg or in_order
+            leg = journey.leg
+            if leg is None and len(later.journeys) > 1:
+                leg = "outbound" if position == 0 else "return"
+            elif leg is None:  # it is about the first direction that has been spoken of, if any
+                leg = next(filter(None, by_leg), None)
             by_leg[leg] = by_leg.get(leg, JourneyFields()).then(journey).replacing(leg=leg)
         return self.replacing("flights", **changes | {"journeys": [j.given() for j in by_leg.values()]})
 
@@ -96,13 +97,15 @@ class TripFields(Fields):
             named.add("date")
         if self.flights or named & _FLIGHT:
             named.add("flight")
-        return named - {"leg"} | ({"leg"} if "leg" in self.model_fields_set or self.flights else set())
+        named.discard("leg")  # a journey's own `leg` does not say which of them move
+        if self.flights or "leg" in self.model_fields_set:
+            named.add("leg")
+        return named
 
     def journey(self, leg: Direction, *, is_first: bool) -> JourneyFields:
         """What was said with no direction holds for each, but a date or a flight only for the first."""
         by_leg = {journey.leg: journey for journey in self.journeys}
         shared = by_leg.get(None, JourneyFields())
-        shared = (
-            shared if is_first else shared.replacing("date", "last_date", "numbers", "origin", "destination")
-        )
+        if not is_first:
+            shared = shared.replacing("date", "last_date", "numbers", "origin", "destination")
         return shared.then(by_leg.get(leg, JourneyFields()))

@@ -57,6 +57,7 @@ class Correction(BookingJob):
             for n, p in enumerate(party)
             if max(_likeness(new, p.name), _likeness(new, p.first_name)) > SAME_PERSON
         ]
+        # The only passenger; else the only one who is named; else the only one whose name is like the new one.
         for found in (range(len(party)), named_in(party, self.fields.passenger or ""), alike):
             if len(found) == 1:
                 self.passenger = found[0]

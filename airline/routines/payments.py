@@ -4,45 +4,19 @@ import datetime as dt
 from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
-from typing import Annotated
-
-from pydantic import BeforeValidator, Field
 
 from airline.dialogue.booking_job import BookingJob
-from airline.dialogue.fields import Fields, Several
 from airline.dialogue.job import Job
 from airline.dialogue.outcome import Outcome
 from airline.dialogue.state import Option
 from airline.domain.airline import Sales
 from airline.domain.airports import today_at
-from airline.domain.records import ZERO, Amount, Customer, Entry, PaymentMethod
+from airline.domain.records import ZERO, Customer, Entry, PaymentMethod
+from airline.routines.payment_methods import ORIGINAL, Payment
 from airline.routines.refunds import Kind, Settlement, pay_back
 from airline.rules.decision import Decision
 from airline.rules.ledger import out_of_pocket
 from airline.rules.sales import split_payment
-
-ORIGINAL = "original"  # whatever paid for the booking
-
-
-class Payment(Fields):
-    method: str = Field(description=f"Its id, last four digits, brand or form, or {ORIGINAL}")
-    up_to: Amount | None = None
-
-    def among(self, methods: Sequence[PaymentMethod]) -> list[PaymentMethod]:
-        name = self.method.casefold().replace(" ", "_")
-        found = [m for m in methods if name in (m.id.casefold(), m.ending, m.brand.casefold(), m.form)]
-        found = found or [m for m in methods if len(name) > 4 and m.id.endswith(name)]
-        return [
-            m.model_copy(update={"balance": min(m.balance, self.up_to)}) if self.up_to and m.balance else m
-            for m in found
-        ]
-
-
-Payments = Several[
-    Annotated[
-        Payment, BeforeValidator(lambda value: {"method": value} if isinstance(value, str | int) else value)
-    ]
-]
 
 
 def spendable(job: Job, holder: Customer, currency: str) -> list[PaymentMethod]:
@@ -65,26 +39,9 @@ def spendable(job: Job, holder: Customer, currency: str) -> list[PaymentMethod]:
     return methods
 
 
-def method_behind(job: Job, entry: Entry) -> PaymentMethod:
-    """A guest is told the kind of payment and nothing from the profile."""
-    known = job.turn.customer.method(entry.method) if job.turn.customer else None
-    return known or PaymentMethod(id="", form=entry.form)
-
-
-def with_methods(
-    job: Job, entries: Sequence[Entry], issued: Sequence[PaymentMethod] = ()
-) -> list[tuple[Entry, PaymentMethod]]:
-    new = {method.id: method for method in issued}
-    return [(entry, new.get(entry.method) or method_behind(job, entry)) for entry in entries]
-
-
-def payment_facts(job: Job, entries: Sequence[Entry]) -> dict[str, tuple[str, ...]]:
-    methods = [method_behind(job, entry) for entry in entries]
-    return {
-        "method": tuple(method.form for method in methods),
-        "brand": tuple(method.brand for method in methods),
-        "card": tuple(method.ending for method in methods),
-    }
+def price_or(job: Job, amount: Decimal, obstacle: Outcome) -> Outcome:
+    """A customer who only asks the price is told it, and not asked how they would pay."""
+    return job.done("price", amount=amount) if job.request.quote_only else obstacle
 
 
 def settle_difference(
@@ -92,13 +49,14 @@ def settle_difference(
 ) -> Settlement | Outcome:
     """What is to be paid, or paid back, on a booking."""
     named = [payment for payment in named if payment.method != ORIGINAL]
-    if amount > 0 or (amount < 0 and job.airline.changes.refund_anywhere and job.turn.customer):
+    may_refund_anywhere = job.airline.changes.refund_anywhere and job.turn.customer
+    if amount > 0 or (amount < 0 and may_refund_anywhere):
         entries = _with_any_method(job, named, kind, amount)
         return entries if isinstance(entries, Outcome) else Settlement(entries)
     # The latest to pay is the first to be paid back, unless the customer names another that paid.
-    payers = [method for method, _ in out_of_pocket(job.booking)][::-1]
+    payers = [method for method, _ in reversed(out_of_pocket(job.booking))]
     wanted = [method.id for payment in named for method in payment.among(job.holder.payment_methods)]
-    if amount and named and not {*wanted} & {*payers}:
+    if amount and named and set(wanted).isdisjoint(payers):
         job.note("only_to_what_paid")
     return pay_back(job, kind, -amount, [*wanted, *payers])
 
@@ -122,18 +80,17 @@ def _with_any_method(
             return [share.model_copy(update={"kind": kind}) for share in shares]
     if not usable:
         return job.refuse("no_payment", offers_person=True, amount=amount)
-    fitting = [method for method in usable if not named or any(method.id == m.id for m in wanted)]
-    choice = fitting if len(fitting) == 1 else [method for method in payers if method in fitting][:1]
+    wanted_ids = {method.id for method in wanted}
+    fitting = [method for method in usable if method.id in wanted_ids] if named else usable
+    if not fitting:
+        rule = "unusable_payment" if wanted else "unknown_payment"
+        return job.refuse(rule, then=_ask(job, usable, [], amount))
+    likely = fitting if len(fitting) == 1 else [method for method in payers if method in fitting]
     # Which of several gift cards is spent matters to the customer, whichever paid before.
-    is_open = "payment" in job.unclear or (len(fitting) > 1 and named and fitting[0].balance is not None)
-    if choice and not is_open:
-        return [Entry(kind=kind, amount=amount, form=choice[0].form, method=choice[0].id)]
-    question = _ask(job, fitting or usable, [], amount)
-    return (
-        question
-        if fitting
-        else job.refuse("unusable_payment" if wanted else "unknown_payment", then=question)
-    )
+    names_several_funds = named and len(fitting) > 1 and fitting[0].balance is not None
+    if not likely or names_several_funds or "payment" in job.unclear:
+        return _ask(job, fitting, [], amount)
+    return [Entry(kind=kind, amount=amount, form=likely[0].form, method=likely[0].id)]
 
 
 def settle_sale(
@@ -142,6 +99,7 @@ def settle_sale(
     """The stored funds that the customer named, and a card for the rest."""
     amount, methods = quote.amount, spendable(job, buyer, quote.currency or job.airline.currency)
     usable = [m for m in methods if m.balance != 0 and not (m.expires and m.expires < today)]
+    # For each name that the customer gave, the methods that it fits, the fullest first.
     found = [sorted(payment.among(usable), key=lambda m: -(m.balance or ZERO)) for payment in named]
     wanted = list({method.id: method for some in found for method in some}.values())
     cards = [m for m in wanted if m.balance is None] or [m for m in usable if m.balance is None]

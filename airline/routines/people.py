@@ -30,9 +30,9 @@ class Person(Fields):
         if found := named_in(known, self.name):
             return known[found[0]].model_copy(update={"born": self.born or known[found[0]].born})
         words = self.name.split()
-        start = next(
-            (n for n, word in enumerate(words) if n and word.casefold() in PARTICLES), len(words) - 1
-        )
+        # The surname starts at a particle such as "van", or else is the last word.
+        particles = [n for n, word in enumerate(words) if n > 0 and word.casefold() in PARTICLES]
+        start = particles[0] if particles else len(words) - 1
         first, last = " ".join(words[:start]), " ".join(words[start:])
         return Passenger(first_name=first, last_name=last, born=self.born) if first else None
 

@@ -17,7 +17,8 @@ from airline.domain.terms import Terms
 from airline.domain.writes import Confirmation
 from airline.reservations import Pricing
 from airline.reservations.search import Route
-from airline.routines.payments import Payment, method_behind, payment_facts, settle_difference
+from airline.routines.payment_methods import Payment, method_behind, payment_facts
+from airline.routines.payments import price_or, settle_difference
 from airline.rules.decision import NEEDS_PERSON, Decision, refuse
 
 # Our own refusals that hold whoever sets the price.
@@ -42,7 +43,8 @@ def priced_by(
     ask: Callable[[QuoteRequest], Quote | Refused | None], request: QuoteRequest, ours: Decision
 ) -> Decision:
     """The system's decision, or `ours` where it makes none."""
-    if ours.rule in BEYOND_PRICE or (found := ask(request)) is None:
+    found = None if ours.rule in BEYOND_PRICE else ask(request)
+    if found is None:
         return ours
     is_by_law = ours.allowed and bool(ours.source or ours.rule in ("airline_cancelled", "free_rebooking"))
     if isinstance(found, Refused):
@@ -52,10 +54,10 @@ def priced_by(
     is_cancellation = request.action == "cancel"
     amount = ZERO - abs(found.amount) if is_cancellation else found.amount
     is_worse = amount > ours.amount or (bool(amount) and found.currency != request.booking.currency)
-    if is_by_law and (
-        is_worse or (is_cancellation and found.form == "credit" and request.refund_method != "credit")
-    ):
+    forces_credit = is_cancellation and found.form == "credit" and request.refund_method != "credit"
+    if is_by_law and (is_worse or forces_credit):
         return refuse("law_gives_more")
+    cancels_all = is_cancellation and not (request.journeys or request.passengers)
     return Quoted(
         allowed=True,
         rule=ours.rule if is_by_law else "quoted",
@@ -63,9 +65,7 @@ def priced_by(
         fee=found.fee,
         currency=found.currency,
         forms=("credit" if found.form == "credit" else "refund",) if is_cancellation else (),
-        changes={"status": "cancelled"}
-        if is_cancellation and not (request.journeys or request.passengers)
-        else {},
+        changes={"status": "cancelled"} if cancels_all else {},
         quote=found,
     )
 
@@ -106,7 +106,7 @@ def offer_quoted(
     if decision.amount > 0 and quote.form != "seller":
         paid = settle_difference(job, named[-1:], "change", decision.amount)
         if isinstance(paid, Outcome):
-            return job.done("price", amount=decision.amount) if job.request.quote_only else paid
+            return price_or(job, decision.amount, paid)
         method, facts = method_behind(job, paid.entries[0]), facts | payment_facts(job, paid.entries)
     write = Confirmation(code=job.booking.code, quote=quote.model_copy(update={"payment": method}))
     terms = terms.model_copy(

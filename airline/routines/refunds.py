@@ -56,13 +56,13 @@ def fresh_funds(
 ) -> PaymentMethod:
     """Named after the booking, and unlike any that the customer has."""
     booking, taken = job.booking, {method.id for method in (*job.holder.payment_methods, *beside)}
-    names = (booking.code + f"-{number}" * (number > 1) for number in count(1))
+    names = (f"{booking.code}-{number}" if number > 1 else booking.code for number in count(1))
     name = next(name for name in names if f"{form}_{name}" not in taken)
     return new_funds(name, form, months, today_at(booking.origin, job.turn.now), booking.currency)
 
 
 def new_funds(name: str, form: Form, months: int | None, today: dt.date, currency: str) -> PaymentMethod:
-    """Empty, for a payment to fill. From January 31 or February 29, the months run over rather than short."""
+    """Empty, for a payment to fill. An expiry on a day that its month lacks runs over into the next month."""
     years, month = divmod(today.month - 1 + (months or 0), 12)
     expires = dt.date(today.year + years, month + 1, 1) + dt.timedelta(days=today.day - 1)
     return PaymentMethod(

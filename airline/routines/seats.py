@@ -1,6 +1,7 @@
-"""Show the seat map and change seats, or note a need for assistance."""
+"""Show the seat map and change seats. The same routine takes requests for assistance, in `assistance.py`."""
 
-from typing import Any, Literal, Self, get_args
+from collections.abc import Sequence
+from typing import Any, Literal, Self
 
 from pydantic import Field
 
@@ -9,12 +10,14 @@ from airline.dialogue.fields import Code, Fields, Manner, Several
 from airline.dialogue.job import Tool
 from airline.dialogue.outcome import Outcome
 from airline.dialogue.state import Option
+from airline.domain.airline import Seating
 from airline.domain.cards import Seated, SeatMap
-from airline.domain.records import Assistance, BookedJourney
+from airline.domain.records import Assistance, BookedJourney, Flight
 from airline.domain.terms import Terms
 from airline.domain.writes import Seats, amend
 from airline.reservations import provides
 from airline.reservations.search import is_number
+from airline.routines.assistance import offer_assistance
 from airline.routines.journeys import Leg
 from airline.routines.parts import PartJob
 from airline.routines.people import named_in
@@ -34,14 +37,20 @@ class SeatFields(BookingFields):
     assistance: Literal[Assistance, "any"] | None = None
 
     def then(self, later: Self) -> Self:
-        stale = ["seats", "prefer"] * ("seat" in later.named()) + ["leg", "flight"] * ("leg" in later.named())
+        stale = []
+        if "seat" in later.named():
+            stale += ["seats", "prefer"]
+        if "leg" in later.named():
+            stale += ["leg", "flight"]
         return self.replacing(*stale, **later.given())
 
     def named(self) -> set[str]:
         named = super().named()
-        return (
-            named | ({"seat"} if named & {"seats", "prefer"} else set()) | ({"leg"} if self.flight else set())
-        )
+        if named & {"seats", "prefer"}:
+            named.add("seat")
+        if self.flight:
+            named.add("leg")
+        return named
 
 
 class Seat(PartJob):
@@ -70,25 +79,9 @@ class Seat(PartJob):
 
     def settle_assistance(self) -> Outcome | None:
         """A request for assistance ends here."""
-        booking, kind = self.booking, self.fields.assistance
         if not self.trip.is_upcoming(self.turn.now):
             return self.refuse("not_upcoming")
-        if not self.needs_assistance:
-            return None
-        if kind is None or kind == "any":
-            kinds = get_args(Assistance)
-            options = [
-                Option(label=self.word("assistance", assistance=k), fields={"assistance": k}) for k in kinds
-            ]
-            return self.ask("assistance", options)
-        if kind in booking.assistance:
-            return self.done("receipt_assistance", assistance=kind)
-        facts = {"about": ("seat",), "code": (booking.code,), "assistance": (kind, "any")}
-        write, terms = (
-            amend(booking, assistance=(*booking.assistance, kind)),
-            Terms(facts=facts, currency=booking.currency),
-        )
-        return self.offer("assistance", "request_assistance", "assistance", write, terms, assistance=kind)
+        return offer_assistance(self, self.fields.assistance) if self.needs_assistance else None
 
     def settle_flight(self) -> Outcome | None:
         fields, flights = self.fields, self.trip.flights
@@ -139,45 +132,60 @@ class Seat(PartJob):
         return None
 
     def _seats_on(self, position: int) -> tuple[str, ...] | Outcome:
+        """Each passenger's seat on this flight, once the change is made."""
         fields, flight, party = self.fields, self.trip.flights[position], self.booking.passengers
-        if not self._has_choice(journey := self._journey_at(position)):
+        journey = self._journey_at(position)
+        if not self._has_choice(journey):
             return self.refuse("no_seat_choice", offers_person=True)
         seating = self.airline.seating[journey.cabin]
         seated = [place for place, kind in enumerate(self.trip.party) if kind != "infant"]
-        own = (*self.booking.segments[position].seats, *[""] * len(party))[: len(party)]
+        held = self.booking.segments[position].seats
+        own = tuple(held[place] if place < len(held) else "" for place in range(len(party)))
         free = [seat for seat in all_seats(seating) if seat not in flight.taken and seat not in own]
-        shown: dict[str, Any] = {
-            "seats": list(filter(None, own)),
-            "some": free[:3],
-            "map": seat_map(seating, free),
+        question = self._ask_seat(flight, seating, free, own, seated)
+
+        # For each seat that is asked for, the places of the passengers that are named with it.
+        named = [named_in(party, wanted.passenger) if wanted.passenger else [] for wanted in fields.seats]
+        has_wish = (fields.seats or fields.prefer) and "seat" not in self.unclear
+        is_clear_whose = all(named) or len(fields.seats) == len(seated)
+        if not (has_wish and is_clear_whose):
+            return question
+        if fields.seats:
+            wanted = [one.seat for one in fields.seats]
+        else:
+            wanted = best_seats(seating, {*flight.taken, *own}, len(seated), fields.prefer)
+            named = [[] for _ in wanted]
+
+        unnamed = iter(place for place in seated if [place] not in named)
+        new = {
+            (places[0] if places else next(unnamed, 0)): seat
+            for places, seat in zip(named, wanted, strict=True)
         }
-        question = self.ask("seat", flight=flight, **shown)
-        assert question.question
-        question.question.seat_map = SeatMap(
+        if not set(new) <= set(seated):
+            return self.refuse("infant_seat", then=question)
+        # A passenger whose seat goes to a companion is left with none.
+        chosen = tuple(new.get(place, "" if seat in wanted else seat) for place, seat in enumerate(own))
+        are_available = bool(wanted) and set(wanted) <= {*free, *own}
+        is_one_each = len(set(wanted)) == len(new)
+        if are_available and is_one_each and chosen != own:
+            return chosen
+        return self.refuse("seat_taken", then=question)
+
+    def _ask_seat(
+        self, flight: Flight, seating: Seating, free: list[str], own: Sequence[str], seated: list[int]
+    ) -> Outcome:
+        """The map is given twice: as text, and for a front end to draw."""
+        party, held = self.booking.passengers, [seat for seat in own if seat]
+        outcome = self.ask("seat", flight=flight, seats=held, some=free[:3], map=seat_map(seating, free))
+        assert outcome.question
+        outcome.question.seat_map = SeatMap(
             flight=flight.number,
             rows=tuple(rows(seating)),
             letters=seating.letters,
             free=tuple(free),
-            passengers=tuple(Seated(name=party[n].name, seat=own[n] or None) for n in seated),
+            passengers=tuple(Seated(name=party[place].name, seat=own[place] or None) for place in seated),
         )
-        places = [named_in(party, wanted.passenger) if wanted.passenger else [] for wanted in fields.seats]
-        is_shared_out = all(places) or len(fields.seats) == len(seated)
-        if not (fields.seats or fields.prefer) or "seat" in self.unclear or not is_shared_out:
-            return question
-        wanted = [one.seat for one in fields.seats] or best_seats(
-            seating, {*flight.taken, *own}, len(seated), fields.prefer
-        )
-        others = iter(n for n in seated if [n] not in places)
-        by_place = {
-            (places[n][0] if fields.seats and places[n] else next(others, 0)): seat
-            for n, seat in enumerate(wanted)
-        }
-        chosen = tuple(by_place.get(n, "" if seat in wanted else seat) for n, seat in enumerate(own))
-        if not {*by_place} <= {*seated}:
-            return self.refuse("infant_seat", then=question)
-        if not wanted or not {*wanted} <= {*free, *own} or len({*wanted}) != len(by_place) or chosen == own:
-            return self.refuse("seat_taken", then=question)
-        return chosen
+        return outcome
 
     def conclude(self) -> Outcome:
         booking, segments, moves, seated = self.booking, list(self.booking.segments), [], []
@@ -196,11 +204,11 @@ class Seat(PartJob):
             "code": (booking.code,),
             "seat": tuple(seat for move in moves for seat in move.take),
             "seat_kind": tuple(kind for _, people in seated for _, _, kind in people),
-            "flight": tuple(move.flight.flight for move in moves[:1] if len(moves) == 1),
+            "flight": (moves[0].flight.flight,) if len(moves) == 1 else (),
             "money": ("free",),
         }
         write = amend(booking, segments=tuple(segments), seats=tuple(moves))
         terms = Terms(facts=facts, currency=booking.currency)
         # A project's wording from 0.1.0 names one flight. For several it fails, and the bundled one is used.
-        one = {"flight": seated[0][0], "seats": seated[0][1]} if len(seated) == 1 else {}
+        one: dict[str, Any] = {"flight": seated[0][0], "seats": seated[0][1]} if len(seated) == 1 else {}
         return self.offer("seat", "change_seat", "seat_choice", write, terms, seated=seated, **one)

@@ -9,7 +9,7 @@ from airline.domain.money import ZERO
 from airline.domain.records import Entry, PaymentMethod, Trip
 from airline.domain.terms import Terms
 from airline.domain.writes import amend
-from airline.routines.payments import payment_facts, with_methods
+from airline.routines.payment_methods import payment_facts, with_methods
 from airline.routines.refunds import fresh_funds, payout_card
 from airline.rules.decision import Decision
 from airline.rules.grants import EXCEPTION
@@ -30,14 +30,11 @@ class StaffPayment(BookingJob):
         return True
 
     def conclude(self) -> Outcome:
-        concession, booking, kind = (
-            self.request.grant and self.request.grant.concession,
-            self.booking,
-            self.fields.kind,
-        )
+        booking, kind = self.booking, self.fields.kind
+        concession = self.request.grant.concession if self.request.grant else None
         if not (concession and concession.amount):
             return self.refuse("no_sum")
-        # Under the event of the desk's own claim, so that the same thing is not then claimed from the desk.
+        # The ledger gets it under the events that the desk's own payouts use, so that it cannot be claimed again.
         events = ["bags"] if kind == "expenses" else ["outbound", "return"][: len(self.trip.legs)]
         amount = ZERO - concession.amount
         entry = payout_card(

@@ -18,10 +18,8 @@ def cabin_and_fare(
 ) -> tuple[str | None, str | None] | Outcome:
     """None for what stays as it is. Either may have been given for the other, as customers do not tell them apart."""
     airline, booked = job.airline, job.booking.cabin
-    cabin, fare = (
-        name_in([*airline.cabins, *airline.fares], cabin),
-        name_in([*airline.fares, *airline.cabins], fare),
-    )
+    cabin = name_in([*airline.cabins, *airline.fares], cabin)
+    fare = name_in([*airline.fares, *airline.cabins], fare)
     if cabin in airline.fares and cabin not in airline.cabins:
         cabin, fare = None, cabin
     elif fare in (*airline.cabins, "up", "down"):
@@ -35,7 +33,9 @@ def cabin_and_fare(
     if fare and fare not in airline.fares:
         return job.refuse("unknown_fare_name")
     sold_in = airline.fares[fare].cabins if fare else ()
-    return cabin or (sold_in[0] if sold_in and booked not in sold_in else None), fare
+    if not cabin and sold_in and booked not in sold_in:  # that fare is only sold in another cabin
+        return sold_in[0], fare
+    return cabin or None, fare
 
 
 def _choices(job: BookingJob, way: str | None) -> list[tuple[str | None, str | None]]:
