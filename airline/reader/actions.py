@@ -21,8 +21,7 @@ NOT_A_FLIGHT: TagGroup = (
     "bag",
     "special_item",
 )
-_NOT_A_PART = (*NOT_A_FLIGHT, "seat", "day", "time", "name_cue", "about.seat", "hypothetical")
-_OTHER_REQUESTS = ("about", "seat", "address", "account", "form.refund")
+_NOT_A_PART: TagGroup = (*NOT_A_FLIGHT, "seat", "day", "time", "name_cue", "hypothetical")
 
 
 def action_of(scorer: Scorer, clause: Clause) -> Routine | None:
@@ -46,15 +45,17 @@ def cancels_a_part(turn: Turn, whole: Passage, clause: Clause) -> bool:
     """ "Remove Luis", "take my wife off the booking", "cancel one direction"."""
     cancels = clause.is_about("cancel")
     is_given_up = cancels or clause.has("remove") or (clause.has("taken_off") and clause.has("go"))
+    if not is_given_up or clause.has(*_NOT_A_PART) or clause.is_about("seat"):
+        return False
     unknown = [token for token in clause.unknown if not is_a_name(token, turn.trips)]
-    if not is_given_up or clause.matches(_NOT_A_PART) or (cancels and len(unknown) > 1):
+    if cancels and len(unknown) > 1:
         return False
     parties = [trip for trip in turn.trips if len(trip.booking.passengers) > 1]
-    is_named = any(any(named_passengers(whole.part([clause]), trip)) for trip in parties)
+    is_named = any(named_passengers(whole.part([clause]), trip) for trip in parties)
     if is_named or (parties and clause.has("relative", "one_person")):
         return True
     has_directions = any(len(trip.legs) > 1 for trip in turn.trips)
-    is_one_way = clause.has("partial") or clause.has("one_direction")
+    is_one_way = clause.has("partial", "one_direction")
     return cancels and has_directions and is_one_way and not clause.unknown
 
 
@@ -94,9 +95,9 @@ def _is_backed(scorer: Scorer, clause: Clause, routine: Routine) -> bool:
 
 def _share_of(routine: Routine, scores: Scores) -> float:
     """The routines for a missing bag count together."""
-    return sum(
-        p for other, p in scores.items() if other is routine or other.topic == routine.topic == "baggage"
-    )
+    if routine.topic != "baggage":
+        return scores.get(routine, 0)
+    return sum(probability for other, probability in scores.items() if other.topic == "baggage")
 
 
 def _sounds_like_a_request(clause: Clause) -> bool:
@@ -119,8 +120,9 @@ def _is_spelled_out(clause: Clause, whole: Passage) -> bool:
 def _unnamed_action_of(scorer: Scorer, clause: Clause) -> Routine | None:
     """ "The 7am on Friday" names no action, but beside another request it must not be lost."""
     turn, whole = scorer.turn, scorer.passage
-    others = [other for other in whole.clauses if other is not clause and other.matches(_OTHER_REQUESTS)]
-    if not (others or (turn.open_offers and whole.has("also"))):
+    others = [other for other in whole.clauses if other is not clause and _may_be_a_request(other)]
+    adds_to_offer = turn.open_offers and whole.has("also")
+    if not others and not adds_to_offer:
         return None
     flights = [flight for trip in turn.trips for flight in trip.flights]
     is_new_time = any(
@@ -128,13 +130,18 @@ def _unnamed_action_of(scorer: Scorer, clause: Clause) -> Routine | None:
     )
     is_listed = whole.has("also") or any(other.is_joined for other in (*others, clause))
     wants_something = is_listed and (clause.asks or clause.has("want", "go")) and clause.has(*DETAILS)
-    if not (wants_something or (is_new_time and not clause.is_story)):
+    wants_new_time = is_new_time and not clause.is_story
+    if not wants_something and not wants_new_time:
         return None
     best, probability = scorer.best_of(scorer.score([clause]))
     if best.file.needs_cue and probability >= UNBACKED:
         return best
     if not (is_new_time and is_listed) or scorer.best.name == SALES:
         return None
-    is_beside_extra = others and all(other.matches(("seat", "about.seat", "bag")) for other in others)
+    is_beside_extra = others and all(other.has("seat", "bag") or other.is_about("seat") for other in others)
     is_like_a_change = best.name == CHANGE and probability >= BACKED
     return turn.project.routines.get(CHANGE) if is_beside_extra or is_like_a_change else None
+
+
+def _may_be_a_request(clause: Clause) -> bool:
+    return clause.has("about", "seat", "address", "account") or clause.has_value("form", "refund")

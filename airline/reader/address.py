@@ -10,35 +10,14 @@ from airline.reader.arguments import Arguments
 from airline.reader.passage import Passage
 
 MAX_ADDRESS = 200
+# Words that may stand around an address that is a whole message, and words that end one within a sentence.
 _AROUND: TagGroup = (
-    "pause",
-    "filler",
-    "glue",
-    "want",
-    "courtesy",
-    "thanks",
-    "no",
-    "agree",
-    "proceed",
-    "about",
-    "address_cue",
-    "role",
-    "thing",
+    *("pause", "filler", "glue", "want", "courtesy", "thanks", "no"),
+    *("agree", "proceed", "about", "address_cue", "role", "thing"),
 )
 _ENDS_IT: TagGroup = (
-    "glue",
-    "filler",
-    "role",
-    "courtesy",
-    "thanks",
-    "negation",
-    "want",
-    "about",
-    "no",
-    "day",
-    "joiner",
-    "turn",
-    "deliver",
+    *("glue", "filler", "role", "courtesy", "thanks", "negation", "want"),
+    *("about", "no", "day", "joiner", "turn", "deliver"),
 )
 _DIGIT = re.compile(r"\d")
 _UNIT = re.compile(
@@ -55,30 +34,23 @@ def with_addresses(reading: Reading) -> Reading:
     units = {match.start(): match.end() for match in matches if match[0][0] != "#"}
     if not (units or reading.mentions("address_word")):
         return reading
-    text, tokens, joined = reading.text, reading.tokens, list[Token]()
-    numbers, is_cued = {match.start() for match in _HOUSE_NUMBER.finditer(text)}, reading.has("address_cue")
+    text, tokens = reading.text, reading.tokens
+    numbers = {match.start() for match in _HOUSE_NUMBER.finditer(text)}
+    joined: list[Token] = []
     for position, token in enumerate(tokens):
         if joined and token.start < joined[-1].end:
             continue
         ahead = tokens[position : position + 40]
-        is_hotel = (
-            is_cued
-            and position
-            and tokens[position - 1].has("address_cue", "filler")
-            and token.text.istitle()
-        )
+        follows_cue = position > 0 and tokens[position - 1].has("address_cue", "filler")
+        is_hotel = reading.has("address_cue") and follows_cue and token.text.istitle()
         if (token.start in numbers or is_hotel) and _reaches_address_word(ahead):
             name = _NAME_BEFORE.search(text, max(token.start - 80, 0), token.start)
             start, end = name.start() if name else token.start, _end(text, ahead)
             joined = [earlier for earlier in joined if earlier.end <= start]
             token = Token({"address": True}, text[start:end], start, end)
         elif token.start in units:
-            token = Token(
-                {"address_unit": True},
-                text[token.start : units[token.start]],
-                token.start,
-                units[token.start],
-            )
+            start, end = token.start, units[token.start]
+            token = Token({"address_unit": True}, text[start:end], start, end)
         joined.append(token)
     return Reading(text, tuple(joined))
 
@@ -96,50 +68,50 @@ def _end(text: str, tokens: Sequence[Token]) -> int:
     """It goes on through numbers, names and words that mean nothing else."""
     end = tokens[0].end
     for before, token, after in zip(tokens, tokens[1:], [*tokens[2:], None], strict=False):
-        is_short_form = token.text == "." and len(before.text) <= 4 and not before.text.isdigit()
-        goes_on = token.text == "\n" or (
-            is_short_form and after and (after.has("pause") or not after.has(*_ENDS_IT))
-        )
-        if token.has("stop") and not goes_on:
+        if token.has("stop") and not _goes_on_past(token, before, after):
             break
         if token.has("pause") or token.text == "#":
             continue
-        is_foreign = (
-            not token.text.isascii() and not token.text[0].isupper() and not _UNIT.match(text, token.start)
-        )
-        if ((token.has(*_ENDS_IT) and not _is_label(token)) or is_foreign) and not token.has(
-            "address_word", "place"
-        ):
+        if not _may_be_in_address(token, text):
             break
         end = token.end
     return end
 
 
+def _goes_on_past(stop: Token, before: Token, after: Token | None) -> bool:
+    """A new line, or the full stop of "St."."""
+    if stop.text == "\n":
+        return True
+    is_short_form = stop.text == "." and len(before.text) <= 4 and not before.text.isdigit()
+    return is_short_form and after is not None and (after.has("pause") or not after.has(*_ENDS_IT))
+
+
+def _may_be_in_address(token: Token, text: str) -> bool:
+    if token.has("address_word", "place"):
+        return True
+    if token.has(*_ENDS_IT) and not _is_label(token):
+        return False
+    return token.text.isascii() or token.text[0].isupper() or bool(_UNIT.match(text, token.start))
+
+
 def read_address(given: Arguments) -> None:
     passage, customer = given.passage, given.turn.customer
-    found, units, earlier = (
-        passage.find("address"),
-        passage.find("address_unit"),
-        given.earlier.get("address", ""),
-    )
+    found, units = passage.find("address"), passage.find("address_unit")
+    earlier = given.earlier.get("address", "")
     current = earlier or (customer.address if customer else "")
-    is_only_unit = len(units) == 1 and not (
-        passage.unknown or passage.mentions("address", "address_word", "negation")
-    )
+    says_more = passage.unknown or passage.mentions("address", "address_word", "negation")
+    is_only_unit = len(units) == 1 and not says_more
     # Addresses abroad take too many forms to be found in a sentence, but one may be all that a message says.
-    is_whole = given.asked == "address" or (
-        not found and passage.has("address_word") and (given.earlier or passage.has("address_cue"))
-    )
+    is_abroad = not found and passage.has("address_word") and (given.earlier or passage.has("address_cue"))
+    may_correct_a_number = given.earlier and passage.mentions("digits", "seat")
     if is_only_unit and given.earlier and current:
         street, _, town = _UNIT.sub("", current).partition(",")
         given.fields["address"] = _one_line(f"{street}, {units[0].text.replace(' is ', ' ')}, {town}")
-    elif is_whole and (whole := _whole_answer(given)):
+    elif (given.asked == "address" or is_abroad) and (whole := _whole_answer(given)):
         given.fields["address"] = whole
     elif len(found) == 1 and not (units or passage.has("digits")) and _stands_alone(found[0].text, earlier):
         given.fields["address"] = _one_line(found[0].text)
-    elif passage.mentions("address", "address_unit", "address_word") or (
-        given.earlier and passage.mentions("digits", "seat")
-    ):
+    elif passage.mentions("address", "address_unit", "address_word") or may_correct_a_number:
         given.fields["address_on_file"] = False
     elif passage.has("home") and not passage.mentions("relative", "negation", "other_address"):
         given.fields["address_on_file"] = True
@@ -157,21 +129,19 @@ def _whole_answer(given: Arguments) -> str | None:
     passage = given.passage
     cues = [n for n, token in enumerate(passage.tokens) if token.has("address_cue")]
     tokens = list(passage.tokens[cues[-1] + 1 :] if cues else passage.tokens)
-    for end in (0, -1):
-        while (
-            tokens
-            and tokens[end].has(*_AROUND)
-            and not (tokens[end].has("address_word", "place") or _is_label(tokens[end]))
-        ):
-            tokens.pop(end)
+    core = [n for n, token in enumerate(tokens) if not _is_around(token)]
+    tokens = tokens[core[0] : core[-1] + 1] if core else []
     text = passage.text[tokens[0].start : tokens[-1].end] if tokens else ""
-    has_number, is_prose = (
-        re.search(r"\d", text),
-        sum(token.has(*_ENDS_IT) and token.text.isascii() for token in tokens) > 1,
-    )
-    is_somewhere = passage.has("address") or (len(tokens) > 1 and (has_number or passage.has("address_word")))
-    is_plain = not (passage.has("question") or (is_prose and given.asked != "address"))
-    return _one_line(text) if is_somewhere and is_plain and len(text) <= MAX_ADDRESS else None
+    small_words = [token for token in tokens if token.has(*_ENDS_IT) and token.text.isascii()]
+    is_prose = len(small_words) > 1 and given.asked != "address"
+    if is_prose or passage.has("question") or len(text) > MAX_ADDRESS:
+        return None
+    looks_like_one = len(tokens) > 1 and (_DIGIT.search(text) or passage.has("address_word"))
+    return _one_line(text) if passage.has("address") or looks_like_one else None
+
+
+def _is_around(token: Token) -> bool:
+    return token.has(*_AROUND) and not token.has("address_word", "place") and not _is_label(token)
 
 
 def _is_label(token: Token) -> bool:

@@ -1,7 +1,7 @@
 """Short messages that the vocabulary explains in full, with no classifier: courtesies, picks and bare answers."""
 
 from airline.dialogue.job import job_of
-from airline.dialogue.state import INTENT
+from airline.dialogue.state import INTENT, OpenQuestion
 from airline.dialogue.turn import Turn
 from airline.language.answers import position, says_no, says_yes
 from airline.language.reading import DETAILS, Reading
@@ -9,47 +9,26 @@ from airline.language.tags import TagGroup
 from airline.project import Routine
 from airline.reader.plan import Call, Plan, only
 from airline.reader.routine_names import STATUS
+from airline.reader.withdrawal import gives_reason, is_plain_no
 
 _ANSWERS: TagGroup = (
-    "fare",
-    "extra",
-    "address",
-    "address_unit",
     *DETAILS,
-    "number",
-    "agree",
-    "proceed",
-    "nod",
-    "no",
-    "negation",
-    "instead",
-    "every",
-    "home",
-    "money",
-    "sum",
-    "me",
-    "total",
-    "each",
+    *("fare", "extra", "address", "address_unit", "home", "number", "money", "sum"),
+    *("agree", "proceed", "nod", "no", "negation", "instead", "every", "me", "total", "each"),
 )
 _TAKE_ANY_TEXT = ("surname", "address", "name", "passengers", "born", "leg")
 
 
 def about_the_conversation(turn: Turn, reading: Reading) -> Plan | None:
-    if reading.only("repeat") or (
-        reading.only("asks", "question") and len(reading.tokens) <= 1 + reading.has("question")
-    ):
+    if _asks_to_repeat(reading):
         return only("reply_with", kind="repeat")
     if turn.own.has_nothing_more and reading.only("bye", "close_case", "no", "nod", "agree"):
         return only("case_resolved")
-    if _withdraws(turn, reading):
+    if is_plain_no(turn, reading):
         return only("drop_request")
     if reading.only("greeting") and not reading.has("want", "thing"):
         return only("reply_with", kind="greeting")
-    if (
-        reading.only("thanks", "nod")
-        and reading.has("thanks")
-        and not reading.has("want", "thing", "question")
-    ):
+    if _only_thanks(reading):
         return only("reply_with", kind="unclear" if turn.open_offers else "thanks")
     if turn.active or reading.has("about", "claim"):
         return None
@@ -61,99 +40,96 @@ def about_the_conversation(turn: Turn, reading: Reading) -> Plan | None:
     return only("reply_with", kind="listening") if reading.only("agree", "proceed", "nod") else None
 
 
-def _withdraws(turn: Turn, reading: Reading) -> bool:
-    """ "No, leave it"; but not "not Friday", "my bag isn't here", nor a no that answers our question."""
-    takes_no = turn.question and turn.question.yes_no and turn.asked == turn.question.field
-    if not says_no(reading) or (takes_no and not reading.has("abandon")):
-        return False
-    if turn.asked == "reason" and _gives_reason(reading):
-        return False
-    if turn.active:
-        return not any(token.negated and token.has(*DETAILS) for token in reading.tokens)
-    return opens_with_no(reading) or reading.has("abandon") or not reading.has("about", "bag", *DETAILS)
+def _asks_to_repeat(reading: Reading) -> bool:
+    """ "Say that again", or a lone "what?"."""
+    most_tokens = 2 if reading.has("question") else 1
+    return reading.only("repeat") or (len(reading.tokens) <= most_tokens and reading.only("asks", "question"))
 
 
-def _gives_reason(reading: Reading) -> bool:
-    """ "I changed my mind" and "I don't feel like going" give up the trip, and not the request."""
-    return reading.has("reason") or (
-        len(reading.tokens) > 3 and not (reading.has("abandon", "delay") or opens_with_no(reading))
+def _only_thanks(reading: Reading) -> bool:
+    return (
+        reading.has("thanks")
+        and reading.only("thanks", "nod")
+        and not reading.has("want", "thing", "question")
     )
-
-
-def opens_with_no(reading: Reading) -> bool:
-    first = next(reading.split("pause"), reading)
-    return first.only("no", "delay") and first.has("no")
 
 
 def _only_identifies(turn: Turn, reading: Reading) -> bool:
-    is_about_name = any(
-        not token.has("surname_cue") for token in reading.find("name_cue", "born", "relative")
-    )
-    asks_more = (
-        reading.is_question or reading.has("form", "day", "time", "cabin", "seat") or turn.conversation.recent
-    )
-    name_words = 2 if reading.has("surname_cue") else int(bool(turn.surname))
-    return reading.has("code") and len(reading.unknown) <= name_words and not (is_about_name or asks_more)
+    """A code, perhaps with a surname."""
+    if not reading.has("code") or turn.conversation.recent:
+        return False
+    if reading.is_question or reading.has("form", "day", "time", "cabin", "seat"):
+        return False
+    if any(not token.has("surname_cue") for token in reading.find("name_cue", "born", "relative")):
+        return False  # it is about a passenger's details
+    if reading.has("surname_cue"):
+        return len(reading.unknown) <= 2
+    return len(reading.unknown) <= (1 if turn.surname else 0)
 
 
 def option_picked(turn: Turn, reading: Reading) -> int | None:
     """By its place in the list, or by a yes or a no to a question that takes one."""
     question, active = turn.question, turn.active
-    if not (question and question.options and active) or set(reading.values("about")) - {active.topic}:
+    if not (question and question.options and active) or _names_another_topic(reading, active):
         return None
-    count, place = len(question.options), position(reading)
-    if count == 1 and question.field in ("date", "flight") and reading.only("quality", "position"):
-        return 1
+    count = len(question.options)
     if question.yes_no or count == 1:
-        adds_detail = reading.has("day", "time", "address_word", "form", "code", "place", "cabin", "seat")
-        if says_yes(reading) and not (adds_detail and question.field != "refund_method"):
-            return 1
-        if question.yes_no and says_no(reading):
-            return 2
-        return place if place and 0 < place <= count else None
-    if (
-        question.field == "date"
-        and reading.only("quality")
-        and (quality := reading.values("quality")[0]) in ("earliest", "latest")
-    ):
-        return 1 if quality == "earliest" else count  # of the days that were suggested
-    if question.field == "date" and any(token.has("digits") for token in reading.find("ordinal")):
-        return None  # asked for a date, "the 3rd" is one
-    if (
-        not place
-        or place > count
-        or (reading.unknown and (reading.is_question or not reading.has("position")))
-    ):
+        return _yes_or_no(question, reading)
+    if question.field == "date":
+        if reading.only("quality") and (quality := reading.values("quality")[0]) in ("earliest", "latest"):
+            return 1 if quality == "earliest" else count  # of the days that were suggested
+        if any(token.has("digits") for token in reading.find("ordinal")):
+            return None  # asked for a date, "the 3rd" is one
+    place = position(reading)
+    # Beside unknown words, only a statement such as "option 2" is a pick: not "my second son".
+    is_doubtful = reading.unknown and (reading.is_question or not reading.has("position"))
+    if not place or place > count or is_doubtful:
         return None
     return place if place > 0 else count
 
 
+def _yes_or_no(question: OpenQuestion, reading: Reading) -> int | None:
+    """The first option is yes, and the second is no."""
+    count = len(question.options)
+    if count == 1 and question.field in ("date", "flight") and reading.only("quality", "position"):
+        return 1
+    adds_detail = reading.has("day", "time", "address_word", "form", "code", "place", "cabin", "seat")
+    if says_yes(reading) and (question.field == "refund_method" or not adds_detail):
+        return 1
+    if question.yes_no and says_no(reading):
+        return 2
+    place = position(reading)
+    return place if place and 0 < place <= count else None
+
+
 def is_bare_answer(turn: Turn, reading: Reading, waiting: Routine) -> bool:
     """ "The 23rd", "to my Visa": an answer, whatever it resembles. But "and 14A" is a request of its own."""
-    if (
-        turn.asked == "reason"
-        and _gives_reason(reading)
-        and not (reading.has("about") or reading.is_question)
-    ):
+    if gives_reason(turn, reading) and not (reading.has("about") or reading.is_question):
         return True
-    is_other = (reading.has("seat", "assistance") and waiting.topic != "seat") or (
-        reading.has("address", "address_unit") and waiting.topic != "baggage"
-    )
-    return reading.only(*_ANSWERS) and not (
-        is_other or turn.asked == INTENT or (reading.is_question and turn.open_offers)
-    )
+    if turn.asked == INTENT or (turn.open_offers and reading.is_question):
+        return False
+    if reading.has("seat", "assistance") and waiting.topic != "seat":
+        return False
+    if reading.has("address", "address_unit") and waiting.topic != "baggage":
+        return False
+    return reading.only(*_ANSWERS)
 
 
 def is_text_answer(turn: Turn, reading: Reading, waiting: Routine) -> bool:
     """A name, an address, or the answer to a question of the project's own."""
+    if not _expects_any_text(turn, waiting):
+        return False
+    asks = reading.has("question") or (reading.is_question and len(reading.tokens) > 4)  # unlike "Will Price"
+    return not (asks or reading.has("abandon") or _names_another_topic(reading, waiting))
+
+
+def _expects_any_text(turn: Turn, waiting: Routine) -> bool:
+    if turn.asked in _TAKE_ANY_TEXT or (turn.asked == "booking" and not turn.customer):
+        return True
     question = turn.question
-    is_open_ended = question and turn.asked == question.field and not question.options
-    takes_text = turn.asked in _TAKE_ANY_TEXT or (turn.asked == "booking" and not turn.customer)
-    is_own_step = is_open_ended and turn.asked not in (*job_of(waiting).stages, "origin", "destination")
-    moves_on = (
-        reading.has("question")
-        or (reading.is_question and len(reading.tokens) > 4)
-        or reading.has("abandon")
-        or set(reading.values("about")) - {waiting.topic}
-    )
-    return bool(takes_text or is_own_step) and not moves_on
+    is_open_ended = question is not None and turn.asked == question.field and not question.options
+    return is_open_ended and turn.asked not in (*job_of(waiting).stages, "origin", "destination")
+
+
+def _names_another_topic(reading: Reading, routine: Routine) -> bool:
+    return any(topic != routine.topic for topic in reading.values("about"))

@@ -10,15 +10,13 @@ def read_cabin(given: Arguments, booked: set[str]) -> None:
     tokens = [
         token for token in passage.find("cabin") if token.role != "from" and _is_a_cabin(passage, token)
     ]
-    named = {token.tags["cabin"] for token in tokens if token.role == "to"} or {
-        t.tags["cabin"] for t in tokens
-    }
+    targets = [token for token in tokens if token.role == "to"]
+    named = {token.tags["cabin"] for token in targets or tokens}
     may_be_booked_one = given.asked == "cabin" or given.earlier.get("cabin")  # "no, economy after all"
     if named - booked or not may_be_booked_one:
         named -= booked
-    is_vague = passage.wished("cabin_word") and not passage.mentions(
-        "cabin", "day", "time"
-    )  # "a better class"
+    # "A better class".
+    is_vague = passage.wished("cabin_word") and not passage.mentions("cabin", "day", "time")
     steps = {
         token.tags["cabin_step"] for token in passage.wished("cabin_step") if _is_asked_for(passage, token)
     }
@@ -39,12 +37,13 @@ def _is_asked_for(passage: Passage, verb: Token) -> bool:
 def _is_a_cabin(passage: Passage, token: Token) -> bool:
     """Not "a business lunch", nor a story about business class."""
     clause = passage.clause_of(token)
-    following = clause.tokens[clause.tokens.index(token) + 1 :][:1]
-    is_adjective = (
-        " " not in token.text and token.text.isascii() and any(t in clause.unknown for t in following)
-    )
+    following = next(iter(clause.after(token)), None)
+    is_one_english_word = " " not in token.text and token.text.isascii()
+    if is_one_english_word and following in clause.unknown:
+        return False
+    if token.role == "to":
+        return True
     # "My business flights" names the cabin that they are in now.
-    before = clause.tokens[: clause.tokens.index(token)]
-    is_theirs = any(t.has("cabin_step", "own") for t in before[-2:])
-    is_booked = is_theirs and token.role != "to" and any(t.has("thing") for t in following)
-    return not (is_adjective or is_booked) and (token.role == "to" or not clause.is_story)
+    is_theirs = any(t.has("cabin_step", "own") for t in clause.before(token)[-2:])
+    is_booked = is_theirs and following is not None and following.has("thing")
+    return not (is_booked or clause.is_story)

@@ -2,11 +2,12 @@
 
 from airline.language.tags import Tag
 from airline.reader.arguments import Arguments
-from airline.reader.bookings import named_passengers, read_leg
-from airline.reader.brief import opens_with_no
+from airline.reader.bookings import named_passengers
+from airline.reader.legs import read_leg
 from airline.reader.party import read_passengers
 from airline.reader.passage import Passage
 from airline.reader.payments import read_refund_method
+from airline.reader.withdrawal import opens_with_no
 from airline.rules.tariff import reads
 
 
@@ -48,7 +49,9 @@ def _reason(given: Arguments) -> str | None:
 def _read_cancelled_leg(given: Arguments) -> None:
     """A direction counts only in answer to the question, or right after the verb. Any other sign of one is a doubt."""
     passage, leg = given.passage, read_leg(given)
-    if len(given.trips) == 1 and len(given.trips[0].legs) == 1 and len(said := {*passage.values("leg")}) == 1:
+    said = set(passage.values("leg"))
+    has_one_journey = len(given.trips) == 1 and len(given.trips[0].legs) == 1
+    if has_one_journey and len(said) == 1:
         given.fields["leg"] = said.pop()  # it may be the direction that is cancelled already
     elif leg == "both" and passage.has("one_way"):  # "make the round trip a one-way"
         given.doubt("leg")
@@ -60,7 +63,7 @@ def _read_cancelled_leg(given: Arguments) -> None:
 
 def _has_leg_for_object(passage: Passage) -> bool:
     """ "Cancel the return", "cancel only the return"."""
-    verbs = [token for token in passage.find("about") if token.tags["about"] == "cancel"]
+    verbs = [token for token in passage.find("about") if token.is_about("cancel")]
     objects = [passage.clause_of(verb).object_of(verb) for verb in verbs]
     objects += [passage.clause_of(t).object_of(t) for t in objects if t and t.has("partial")]
     return any(token and token.has("leg", "flight", "day") for token in objects)
@@ -69,9 +72,7 @@ def _has_leg_for_object(passage: Passage) -> bool:
 def _hints_at_a_leg(given: Arguments, leg: str | None) -> bool:
     """ "Only" does, except in "only Luis"."""
     passage = given.passage
-    narrowed = passage.part(
-        [clause for clause in passage.clauses if clause.has("about", "remove", "partial")]
-    )
-    if any(any(named_passengers(narrowed, trip)) for trip in given.trips):
+    narrowed = passage.part(passage.clauses_with("about", "remove", "partial"))
+    if any(named_passengers(narrowed, trip) for trip in given.trips):
         return passage.mentions("one_way", "kept", "leg", "one_direction")
     return bool(leg) or passage.mentions("one_way", "kept", "partial", "one_direction")

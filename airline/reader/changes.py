@@ -1,13 +1,16 @@
 """The arguments of a change."""
 
+from collections.abc import Mapping
 from typing import Any
 
+from airline.domain.records import Flight
 from airline.reader.arguments import Arguments
-from airline.reader.bookings import describes, read_leg, upcoming_trips
+from airline.reader.bookings import describes, upcoming_trips
 from airline.reader.cabins import read_cabin
 from airline.reader.cancellations import is_bereavement
 from airline.reader.days import read_day
 from airline.reader.flights import read_flight
+from airline.reader.legs import read_leg
 from airline.reader.party import read_passengers
 from airline.reader.passage import Clause, Passage
 from airline.reader.payments import read_payment
@@ -39,13 +42,15 @@ def _read_journeys(given: Arguments) -> None:
         given.fields["leg"] = leg
     if given.asked == "leg" and leg and given.earlier.get("journeys"):
         return  # "the March 11 flight" names a direction, and no new day
-    one = None if leg == "both" else leg or asked_leg
-    journeys = [_journey(given, part, direction) for direction, part in (halves or {one: passage}).items()]
+    if halves:
+        journeys = [_journey(given, half, direction) for direction, half in halves.items()]
+    else:
+        journeys = [_journey(given, passage, None if leg == "both" else leg or asked_leg)]
     if journeys := [journey for journey in journeys if journey.keys() - {"leg"}]:
         given.fields["journeys"] = journeys
 
 
-def _halves(given: Arguments) -> dict[str | None, Passage] | None:
+def _halves(given: Arguments) -> Mapping[str, Passage] | None:
     """ "The outbound to the 12th and the return to the 17th": each direction, with a day or a flight of its own."""
     runs: dict[str | None, list[Clause]] = {}
     passage, direction = given.passage, None
@@ -55,9 +60,9 @@ def _halves(given: Arguments) -> dict[str | None, Passage] | None:
         runs.setdefault(direction, []).append(clause)
     if "outbound" not in runs and None in runs:
         runs["outbound"] = runs.pop(None)
-    halves = {leg: passage.part(runs.get(leg, [])) for leg in DIRECTIONS}
+    halves: dict[str, Passage] = {leg: passage.part(runs.get(leg, [])) for leg in DIRECTIONS}
     is_each_moved = all(_is_moved(given, half, n) for n, half in enumerate(halves.values()))
-    return dict(halves.items()) if is_each_moved else None
+    return halves if is_each_moved else None
 
 
 def _is_moved(given: Arguments, half: Passage, journey: int) -> bool:
@@ -70,15 +75,7 @@ def _is_moved(given: Arguments, half: Passage, journey: int) -> bool:
 
 
 def _journey(given: Arguments, passage: Passage, leg: str | None) -> dict[str, Any]:
-    now = given.turn.now
-    leg_now = leg or given.earlier.get("leg")
-    booked = [
-        flight
-        for trip in given.trips
-        for n in range(len(trip.legs))
-        if not 1 < len(trip.legs) <= MOST_JOURNEYS or leg_now in (None, "both", directions_of(trip)[n])
-        for flight in [f for f in trip.flights_of(n) if not f.has_left(now)][:1]
-    ]
+    booked = _next_flights(given, leg or given.earlier.get("leg"))
     day = read_day(given, passage, booked)
     flights = [flight for trip in given.trips for flight in trip.flights]
     has_new_day = bool(day) or "date" in given.unclear
@@ -88,6 +85,19 @@ def _journey(given: Arguments, passage: Passage, leg: str | None) -> dict[str, A
     if flight and not (has_new_day or is_same_day) and passage.unknown:
         given.doubt("date", [flight.date for flight in booked])
     return {"leg": leg} | day | flight | _other_airport(given, passage)
+
+
+def _next_flights(given: Arguments, leg: str | None) -> list[Flight]:
+    """Of each journey that may be meant, the first flight that has not left."""
+    flights = []
+    for trip in given.trips:
+        is_narrowed = leg not in (None, "both") and 1 < len(trip.legs) <= MOST_JOURNEYS
+        for n in range(len(trip.legs)):
+            if not is_narrowed or directions_of(trip)[n] == leg:
+                flights += [flight for flight in trip.flights_of(n) if not flight.has_left(given.turn.now)][
+                    :1
+                ]
+    return flights
 
 
 def _other_airport(given: Arguments, passage: Passage) -> dict[str, Any]:

@@ -19,13 +19,15 @@ _LOOSE_ENDS: TagGroup = ("unit", "month", "week", "months_ahead", "vague_day")
 
 def day_tokens(passage: Passage, *, bare: bool = False) -> list[Token]:
     """With `bare`, a number alone is a day of the month. A spelled "first" or "second" is mere talk."""
-    return [
-        token
-        for token in passage.tokens
-        if token.has("day")
-        or (token.has("ordinal") and (token.has("digits") or token.tags["ordinal"] > 4))
-        or (bare and token.has("digits") and 0 < token.tags.get("number", 0) <= 31)
-    ]
+    return [token for token in passage.tokens if _is_a_day(token, bare)]
+
+
+def _is_a_day(token: Token, bare: bool) -> bool:
+    if token.has("day"):
+        return True
+    if token.has("ordinal") and (token.has("digits") or token.tags["ordinal"] > 4):
+        return True
+    return bare and token.has("digits") and 0 < token.tags.get("number", 0) <= 31
 
 
 def day_of(token: Token) -> Day:
@@ -37,55 +39,68 @@ def read_day(
     given: Arguments, passage: Passage, booked: Sequence[Flight], after: dt.date | None = None
 ) -> dict[str, Any]:
     """`booked` are the flights that it may replace; a new trip has none, and its return comes `after` a date."""
-    now = given.turn.now
-    today = today_at(booked[0].origin if booked else "", now)
     tokens = day_tokens(passage, bare=_is_bare_day(given, passage))
-    new = [
-        t
-        for t in tokens
-        if not t.negated
-        and (given.asked in ("date", "flight") or not _is_booked_day(passage, t, booked, now))
-    ]
-    # In a correction, "the same day" is the one on offer; beside a date, it is that date.
-    written = [token for token in tokens if day_of(token).written and not token.negated]
-    if new and (_has_day(given.earlier) or written):
-        others = [token for token in new if day_of(token).from_booked != 0]
-        new = others or written
+    new = _new_days(given, passage, tokens, booked)
+    # The month of "may I" is none.
     loose = [t for t in passage.find(*_LOOSE_ENDS) if not (t.has("month") and t.has("glue", "asks"))]
     if not new:
-        ruled_out = [t for t in tokens if t.negated and not describes(t, booked, now)]
+        ruled_out = [t for t in tokens if t.negated and not describes(t, booked, given.turn.now)]
         if ruled_out or any(not passage.clause_of(token).is_story for token in loose):
             given.doubt("date")
         return {}
-    # In a correction, "the 8th" is near the day that it corrects.
-    named = (dt.date.fromisoformat(j["date"]) for j in given.earlier.get("journeys", ())[-1:] if "date" in j)
-    offered = [date for date in named if date >= today]
-    bases = offered or [flight.date for flight in booked] or [after or today]
-    meanings = [
-        {date for base in bases for date in _dates(day_of(token), today, base, after)} for token in new
-    ]
-    agreed = set.intersection(*meanings)
-    is_plain = any(_stands_alone(passage, token) for token in new) and not any(map(passage.is_placed, loose))
-    # "It sails on the 21st, so the day before" may only happen to agree with the day before the booked one.
-    is_plain = is_plain and (
-        len({day_of(t).from_booked is None for t in new}) == 1 or any(t.role == "to" for t in new)
-    )
-    shifts = {day_of(token).from_booked for token in new}
-    if len(shifts) == 1 and None not in shifts and is_plain and not _has_day(given.earlier):
+    is_plain = _is_plain(passage, new, loose)
+    shifts = {day_of(token).from_booked for token in new} - {None}  # as in "a day later"
+    names_a_day = any(day_of(token).from_booked is None for token in new)
+    if is_plain and len(shifts) == 1 and not names_a_day and not _has_day(given.earlier):
         return {"days_later": shifts.pop()}
-    if len(agreed) == 1 and is_plain and shifts == {None} | (shifts if len(new) > 1 else set()):
+    meanings = _meanings(given, new, booked, after)
+    agreed = set.intersection(*meanings)
+    if is_plain and len(agreed) == 1 and names_a_day:
         return {"date": agreed.pop().isoformat()}
     candidates = agreed if agreed and is_plain else set.union(*meanings)
     if not candidates:
         return {"date": dt.date.min.isoformat()}  # February 30
-    # "The wedding is on the 6th, so the day before" counts from the wedding.
-    counted = {date + dt.timedelta(days=shift) for date in candidates for shift in shifts if shift}
-    # "The Friday after next" may be any of several.
-    later = {
-        date + dt.timedelta(weeks=1) for date in candidates if loose and day_of(new[0]).weekday is not None
-    }
-    given.doubt("date", candidates | (counted if len(new) > 1 else later))
+    if len(new) > 1:  # "the wedding is on the 6th, so the day before" counts from the wedding
+        candidates |= {date + dt.timedelta(days=shift) for date in candidates for shift in shifts if shift}
+    elif loose and day_of(new[0]).weekday is not None:  # "the Friday after next" may be any of several
+        candidates |= {date + dt.timedelta(weeks=1) for date in candidates}
+    given.doubt("date", candidates)
     return {}
+
+
+def _new_days(
+    given: Arguments, passage: Passage, tokens: list[Token], booked: Sequence[Flight]
+) -> list[Token]:
+    """Neither denied, nor the day that is booked now."""
+    new = affirmed = [token for token in tokens if not token.negated]
+    if given.asked not in ("date", "flight"):
+        new = [token for token in new if not _is_booked_day(passage, token, booked, given.turn.now)]
+    # In a correction, "the same day" is the one on offer; beside a date, it is that date.
+    written = [token for token in affirmed if day_of(token).written]
+    if new and (written or _has_day(given.earlier)):
+        return [token for token in new if day_of(token).from_booked != 0] or written
+    return new
+
+
+def _is_plain(passage: Passage, new: list[Token], loose: list[Token]) -> bool:
+    if not any(_stands_alone(passage, token) for token in new) or any(map(passage.is_placed, loose)):
+        return False
+    # "It sails on the 21st, so the day before" may only happen to agree with the day before the booked one.
+    shifts = [token for token in new if day_of(token).from_booked is not None]
+    is_mixed = 0 < len(shifts) < len(new)
+    return not is_mixed or any(token.role == "to" for token in new)
+
+
+def _meanings(
+    given: Arguments, new: list[Token], booked: Sequence[Flight], after: dt.date | None
+) -> list[set[dt.date]]:
+    """For each token, the dates that it may mean."""
+    today = today_at(booked[0].origin if booked else "", given.turn.now)
+    # In a correction, "the 8th" is near the day that it corrects.
+    named = (dt.date.fromisoformat(j["date"]) for j in given.earlier.get("journeys", ())[-1:] if "date" in j)
+    offered = [date for date in named if date >= today]
+    bases = offered or [flight.date for flight in booked] or [after or today]
+    return [{date for base in bases for date in _dates(day_of(token), today, base, after)} for token in new]
 
 
 def _is_bare_day(given: Arguments, passage: Passage) -> bool:
@@ -122,9 +137,8 @@ def _is_booked_day(passage: Passage, token: Token, booked: Sequence[Flight], now
 def _stands_alone(passage: Passage, token: Token) -> bool:
     """No "after" or "before" hangs on it, and it is no bound of a range."""
     clause = passage.clause_of(token)
-    beside = [clause.neighbour(token, step) for step in (-1, 1)]
+    beside = clause.words_beside(token)
     is_bound = any(
-        other and other.has("bound_before", "bound_after", "either") and not other.has("glue")
-        for other in beside
+        word.has("bound_before", "bound_after", "either") and not word.has("glue") for word in beside
     )
     return passage.is_placed(token) and not is_bound

@@ -3,13 +3,16 @@
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel
 
 from airline.dialogue.job import Tool, job_of
 from airline.dialogue.turn import Turn
 from airline.language.reading import Reading
 from airline.models.classifier import Classifier
 from airline.models.encoder import Encoder
-from airline.project import Project
+from airline.project import Project, Routine
 from airline.reader.plan import Call, Plan
 from airline.reader.planner import Planner
 from airline.reader.questions import NO_QUESTION
@@ -39,18 +42,14 @@ class EmbeddedReader:
     def fact_classifier(self, language: str) -> Classifier | None:
         if not (questions := self._project.questions(language)):
             return None
-        routines = [
-            r
-            for r in self._project.routines.values()
-            if r.file.needs_cue or r.file.kind in ("answer", "chat")
-        ]
-        return self._fitted(
-            "facts",
-            language,
-            lambda: (
-                questions | {NO_QUESTION: [text for r in routines for text in _sample(r.examples(language))]}
-            ),
-        )
+
+        def examples() -> dict[str, list[str]]:
+            routines = filter(_is_no_question, self._project.routines.values())
+            return questions | {
+                NO_QUESTION: [text for r in routines for text in _sample(r.examples(language))]
+            }
+
+        return self._fitted("facts", language, examples)
 
     def _fitted(
         self, name: str, language: str, examples: Callable[[], Mapping[str, Sequence[str]]]
@@ -86,7 +85,7 @@ class EmbeddedReader:
     def _call(self, one: Call, *, is_at_hand: bool) -> Delta:
         if one.routine.name not in self._project.served:
             return call("offer_person", routine=one.routine.name)
-        tool = next((tool for tool in _by_fit(one) if is_at_hand), None)
+        tool = _tool_for(one) if is_at_hand else None
         if tool is None:
             return call("note_request", routine=one.routine.name, fields=one.arguments)
         return call(
@@ -94,21 +93,25 @@ class EmbeddedReader:
         )
 
 
-def _by_fit(one: Call) -> list[Tool]:
-    """The routine's tools that can carry these arguments, the one that says most by itself first."""
-    schema, arguments = job_of(one.routine).schema, one.arguments
-    defaults = {name: field.default for name, field in schema.model_fields.items()}
-    fitting = [
-        tool
-        for tool in job_of(one.routine).tools
-        if all((defaults | arguments)[name] == value for name, value in tool.implies.items())
-        and (tool.only is None or arguments.keys() <= {*tool.only, *tool.implies})
-    ]
-    if arguments.get("unclear", {}).get(
-        "date"
-    ):  # a day in doubt is a day all the same, so it takes the tool that searches
+def _tool_for(one: Call) -> Tool | None:
+    """Of the routine's tools that can carry these arguments, the one that says most by itself."""
+    job = job_of(one.routine)
+    fitting = [tool for tool in job.tools if _can_carry(tool, job.schema, one.arguments)]
+    # A day in doubt is a day all the same, so it takes the later tool, which searches.
+    if one.arguments.get("unclear", {}).get("date"):
         fitting.reverse()
-    return sorted(fitting, key=lambda tool: -len(tool.implies))
+    return max(fitting, key=lambda tool: len(tool.implies), default=None)
+
+
+def _can_carry(tool: Tool, schema: type[BaseModel], arguments: dict[str, Any]) -> bool:
+    for name, implied in tool.implies.items():
+        if arguments.get(name, schema.model_fields[name].default) != implied:
+            return False
+    return tool.only is None or arguments.keys() <= {*tool.only, *tool.implies}
+
+
+def _is_no_question(routine: Routine) -> bool:
+    return routine.file.needs_cue or routine.file.kind in ("answer", "chat")
 
 
 def _sample(examples: list[str]) -> list[str]:

@@ -13,6 +13,7 @@ from airline.reader.bookings import describes
 from airline.reader.passage import Passage
 
 Fields = dict[str, Any]
+Span = tuple[int, int]  # of minutes after midnight
 ANY_FLIGHT: Fields = {"numbers": []}  # forgets an earlier choice, so that the routine lists the flights
 
 
@@ -20,46 +21,54 @@ def read_flight(given: Arguments, passage: Passage, booked: Sequence[Flight], *,
     """Whatever it cannot read, it leaves open: the routine then lists the day's flights."""
     if numbers := _numbers(given, passage, booked):
         return {"numbers": numbers}
-    times = [
-        t
-        for t in passage.tokens
-        if t.has("time") and not _is_booked_time(given, passage, t, booked, has_new_day)
-    ]
     qualities = {token.tags["quality"] for token in passage.wished("quality")}
-    if any(journey.keys() & {"numbers", "leave_at"} for journey in given.earlier.get("journeys", ())):
+    if any("numbers" in journey or "leave_at" in journey for journey in given.earlier.get("journeys", ())):
         qualities -= {"same_time"}  # as the flight on offer
-    placed = [token for token in times if passage.is_placed(token) or given.asked == "flight"]
-    wished = [token for token in map(_turned_round, placed) if not token.negated]
-    hours = _hours(passage, wished)
-    bests = qualities - {"nonstop", "same_time"}
-    avoided = [
-        code
-        for token in passage.find("place")
-        if _is_avoided(passage, token)
-        for code in token.tags["place"].split()
-    ]
-    # "The cheapest that lands before lunch" is not simply the cheapest.
-    has_more = (
-        len(wished) < len([token for token in times if not token.negated] or times)
-        or passage.denied("quality")
-        or any(map(passage.is_placed, passage.find("arrive")))
-    )
-    is_unsure = hours is None or len(bests) > 1 or (has_more and "arrive_by" not in hours)
-    found: Fields = {"nonstop": True} if "nonstop" in qualities and not passage.has("either") else {}
-    found |= {"avoid": avoided} if avoided else {}
-    if is_unsure or hours is None:
+    bests = qualities - {"nonstop", "same_time"}  # such as "cheapest"
+    found = _route(passage, qualities)
+    hours = _sure_hours(given, passage, booked, has_new_day)
+    if hours is None or len(bests) > 1:
         return found | ANY_FLIGHT
-    found |= hours | ({"same_time": True} if "same_time" in qualities and not hours else {})
+    if hours:
+        found |= hours
+    elif "same_time" in qualities:
+        found["same_time"] = True
     directions = {token.tags["direction"] for token in passage.wished("direction")}
+    # "Later" is about the hour only where nothing else is.
+    says_more = found.keys() - {"nonstop"} or has_new_day or given.earlier.get("journeys")
     if bests and all(passage.is_placed(token) for token in passage.wished("quality")):
         found["prefer"] = bests.pop()
-    elif len(directions) == 1 and not (
-        found.keys() - {"nonstop"} or has_new_day or given.earlier.get("journeys")
-    ):
+    elif len(directions) == 1 and not says_more:
         found["prefer"] = "later" if directions.pop() > 0 else "earlier"
     elif (directions or bests) and not found:
         return ANY_FLIGHT
     return found
+
+
+def _route(passage: Passage, qualities: set[str]) -> Fields:
+    found: Fields = {}
+    if "nonstop" in qualities and not passage.has("either"):
+        found["nonstop"] = True
+    if avoided := [token for token in passage.find("place") if _is_avoided(passage, token)]:
+        found["avoid"] = [code for token in avoided for code in token.tags["place"].split()]
+    return found
+
+
+def _sure_hours(
+    given: Arguments, passage: Passage, booked: Sequence[Flight], has_new_day: bool
+) -> Fields | None:
+    """None if more was said than can be read: "the cheapest that lands before lunch" is not simply the cheapest."""
+    named = [token for token in passage.tokens if token.has("time")]
+    times = [token for token in named if not _is_booked_time(given, passage, token, booked, has_new_day)]
+    placed = [token for token in times if passage.is_placed(token) or given.asked == "flight"]
+    wished = [token for token in map(_turned_round, placed) if not token.negated]
+    hours = _hours(passage, wished)
+    if hours is None or "arrive_by" in hours:
+        return hours
+    affirmed = [token for token in times if not token.negated]
+    has_unread_time = len(wished) < len(affirmed or times)
+    speaks_of_arriving = any(map(passage.is_placed, passage.find("arrive")))
+    return None if has_unread_time or speaks_of_arriving or passage.denied("quality") else hours
 
 
 def _is_open_ended(token: Token) -> bool:
@@ -73,26 +82,23 @@ def _turned_round(token: Token) -> Token:
     if not (token.negated and _is_open_ended(token)):
         return token
     start, end = token.tags["time"].spans[0]
-    time = replace(token.tags["time"], spans=((end + 1, MINUTES_PER_DAY) if start <= 0 else (0, start - 1),))
+    rest_of_day = (end + 1, MINUTES_PER_DAY) if start <= 0 else (0, start - 1)
+    time = replace(token.tags["time"], spans=(rest_of_day,))
     return replace(token, tags={**token.tags, "time": time}, negated=False)
 
 
 def _numbers(given: Arguments, passage: Passage, booked: Sequence[Flight]) -> list[str]:
     is_answer = given.asked in ("date", "flight")
-    bare = [
-        t
-        for t in passage.find("digits")
-        if is_answer and len(t.tags["digits"]) in (3, 4) and not passage.unknown
-    ]
     named = [t for t in passage.find("flight") if t.role != "from"]
     new = [t for t in named if is_answer or t.role == "to" or not describes(t, booked, given.turn.now)]
     # A connection may keep one of the booked flights.
     chosen = [t for t in named if new and t.start >= new[0].start]
     if passage.has("either") and len(chosen) > 1:
         return []
-    return list(
-        dict.fromkeys([token.tags["flight"] for token in chosen] or [token.tags["digits"] for token in bare])
-    )
+    numbers = [token.tags["flight"] for token in chosen]
+    if is_answer and not numbers and not passage.unknown:
+        numbers = [digits for digits in passage.values("digits") if len(digits) in (3, 4)]
+    return list(dict.fromkeys(numbers))
 
 
 def _is_booked_time(
@@ -111,23 +117,16 @@ def _is_booked_time(
 
 
 def _is_avoided(passage: Passage, place: Token) -> bool:
-    clause = passage.clause_of(place)
-    return any(
-        token and token.has("avoid") for token in (clause.neighbour(place, -1), clause.neighbour(place, 1))
-    )
+    return any(word.has("avoid") for word in passage.clause_of(place).words_beside(place))
 
 
 def _hours(passage: Passage, tokens: list[Token]) -> Fields | None:
     """None if the times contradict each other."""
     arrivals = [token for token in tokens if passage.clause_of(token).has("arrive")]
     spans = [(0, MINUTES_PER_DAY)]
-    for token in (token for token in tokens if token not in arrivals):
-        spans = [
-            (max(a, c), min(b, d))
-            for a, b in spans
-            for c, d in token.tags["time"].spans
-            if max(a, c) <= min(b, d)
-        ]
+    for token in tokens:
+        if token not in arrivals:
+            spans = _overlaps(spans, token.tags["time"].spans)
     deadlines = {end for token in arrivals for start, end in token.tags["time"].spans if start < end}
     if not spans or len(deadlines) != len(arrivals) or len(deadlines) > 1 or MINUTES_PER_DAY in deadlines:
         return None
@@ -135,11 +134,16 @@ def _hours(passage: Passage, tokens: list[Token]) -> Fields | None:
     (start, end), *_ = spans
     if start == end:
         return found | {"leave_at": [_clock(start) for start, _ in spans]}
-    bounds = {
-        "leave_after": start > 0 and _clock(start),
-        "leave_before": end < MINUTES_PER_DAY and _clock(end),
-    }
-    return found | {name: time for name, time in bounds.items() if time}
+    if start > 0:
+        found["leave_after"] = _clock(start)
+    if end < MINUTES_PER_DAY:
+        found["leave_before"] = _clock(end)
+    return found
+
+
+def _overlaps(first: Sequence[Span], second: Sequence[Span]) -> list[Span]:
+    shared = [(max(a[0], b[0]), min(a[1], b[1])) for a in first for b in second]
+    return [(start, end) for start, end in shared if start <= end]
 
 
 def _clock(minute: int) -> str:

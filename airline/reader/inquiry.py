@@ -99,19 +99,18 @@ class Inquiry:
         if routine.topic == "account" and kind in ("balances", "tier"):
             return False
         is_of_booking = kind in (*get_args(OfBooking), "delay", "history")
-        return question.probability >= question.confidence - (
-            thresholds.BOOKING_HEAD_START if is_of_booking else 0
-        )
+        head_start = thresholds.BOOKING_HEAD_START if is_of_booking else 0
+        return question.probability >= question.confidence - head_start
 
     def _facts(self, question: Question) -> list[Call]:
         if not question.facts:
             return []
         facts = question.facts if self.turn.open_offers else _facts_without_offer(question)
         about = question.passage if question.passage.has("other", "every") else self._whole
-        codes = trips_asked_about(self.turn, about)
-        return [
-            Call(self.turn.project.routines[FACTS], {"facts": facts} | ({"bookings": codes} if codes else {}))
-        ]
+        arguments = {"facts": facts}
+        if codes := trips_asked_about(self.turn, about):
+            arguments["bookings"] = codes
+        return [Call(self.turn.project.routines[FACTS], arguments)]
 
     def _articles(self, passage: Passage) -> list[Call]:
         """ "How heavy can it be?" leans on the rest of the message, or on the request before it."""

@@ -46,10 +46,9 @@ def _is_hypothetical(wish: Wish) -> bool:
 
     def supposes(clause: Clause) -> bool:
         conditions, verbs = clause.find("hypothetical"), clause.find("about")
-        is_conditional = conditions and (
-            not verbs or conditions[0].start <= verbs[0].start or clause.marks_follow
-        )
-        return clause.asks and bool(is_conditional or passage.has("price"))
+        verb_comes_first = verbs and conditions and verbs[0].start < conditions[0].start
+        is_conditional = bool(conditions) and (clause.marks_follow or not verb_comes_first)
+        return clause.asks and (is_conditional or passage.has("price"))
 
     if passage.has("musing"):
         return True
@@ -68,7 +67,7 @@ def _is_plain(scorer: Scorer, wish: Wish) -> bool:
     routine, passage = wish.routine, wish.passage
     verbs = []
     if routine.topic in ("cancel", "change"):
-        verbs = [token for token in passage.tokens if token.tags.get("about") == routine.topic]
+        verbs = [token for token in passage.tokens if token.is_about(routine.topic)]
     if _is_held_back(passage, verbs) or _is_taken_back(wish, scorer.passage):
         return False
     views = (scorer.scores, scorer.score(passage.clauses), scorer.score(wish.cued or passage.clauses))
@@ -102,8 +101,8 @@ def _is_taken_back(wish: Wish, whole: Passage) -> bool:
     """ "Cancel it. No, don't cancel", but not "cancel Miami, don't cancel Chicago"."""
     if not wish.cued:
         return False
-    later = [verb for verb in whole.denied("about") if verb.start > wish.cued[-1].tokens[0].start]
-    denials = [whole.clause_of(verb) for verb in later if verb.tags["about"] == wish.routine.topic]
+    later = [verb for verb in whole.denied("about") if verb.start > wish.cued[-1].start]
+    denials = [whole.clause_of(verb) for verb in later if verb.is_about(wish.routine.topic)]
     return any(not clause.mentions("place", "code", "leg") for clause in denials)
 
 
@@ -119,11 +118,10 @@ def _is_plain_without_cue(routine: Routine, passage: Passage, probability: float
 
 def _has_flight_for_object(clause: Clause, verb: Token, party: set[str]) -> bool:
     """Not in "cancel my seat", nor in "cancel my Heathrow Express ticket"."""
-    onward = clause.tokens[clause.tokens.index(verb) :: -1 if clause.marks_follow else 1][1:5]
-    phrase = [*takewhile(lambda token: not token.has("thing", "code", "pause"), onward)]
-    is_odd = any(
-        token in clause.unknown and token.text.casefold().removesuffix("'s") not in party
-        for token in (phrase[:1] if clause.marks_follow else phrase)
-    )
+    nearest = clause.before(verb)[-1:] if clause.marks_follow else clause.after(verb)[:4]
+    for token in takewhile(lambda token: not token.has("thing", "code", "pause"), nearest):
+        if token in clause.unknown and token.text.casefold().removesuffix("'s") not in party:
+            return False
     target = clause.object_of(verb)
-    return not is_odd and not (target and (target.has(*NOT_A_FLIGHT) or target.tags.get("about") == "seat"))
+    is_something_else = target is not None and (target.has(*NOT_A_FLIGHT) or target.is_about("seat"))
+    return not is_something_else

@@ -53,9 +53,8 @@ def _when(given: Arguments, passage: Passage, after: dt.date | None = None) -> d
 
 
 def _read_round_trip(given: Arguments, passage: Passage, *, has_return: bool) -> None:
-    has_two_days = (
-        len(given.unclear.get("date", ())) > 1 and sum(map(passage.is_placed, day_tokens(passage))) > 1
-    )
+    placed_days = [token for token in day_tokens(passage) if passage.is_placed(token)]
+    has_two_days = len(placed_days) > 1 and len(given.unclear.get("date", ())) > 1
     if passage.has("one_way") or passage.denied("leg"):
         given.fields["round_trip"] = False
     elif has_return or any(t.tags["leg"] != "outbound" and not t.has("every") for t in passage.find("leg")):
@@ -71,17 +70,15 @@ def _there_and_back(given: Arguments, passage: Passage) -> tuple[Passage | None,
     cut = _start_of_return(given, passage)
     if cut is None:
         return passage, None
-    by_start = {token.start: token for token in (*passage.tokens, *_ends_of_ranges(passage))}
-
-    def side(is_back: bool) -> Passage:
-        kept = [
-            replace(c, tokens=part)
-            for c in passage.clauses
-            if (part := tuple(by_start[t.start] for t in c.tokens if (t.start >= cut.start) == is_back))
-        ]
-        return passage.part(kept)
-
-    return side(False), side(True)
+    as_days = {token.start: token for token in _ends_of_ranges(passage)}
+    there, back = [], []
+    for clause in passage.clauses:
+        tokens = [as_days.get(token.start, token) for token in clause.tokens]
+        if before := tuple(token for token in tokens if token.start < cut.start):
+            there.append(replace(clause, tokens=before))
+        if after := tuple(token for token in tokens if token.start >= cut.start):
+            back.append(replace(clause, tokens=after))
+    return passage.part(there), passage.part(back)
 
 
 def _ends_of_ranges(passage: Passage) -> list[Token]:
@@ -107,7 +104,7 @@ def _start_of_return(given: Arguments, passage: Passage) -> Token | None:
         if t.tags.get("leg") == "return" or (len(days) == 2 and t.tags.get("heading_for") == "return")
     ]
     cuts = _ends_of_ranges(passage)[-1:] + [t for t in returns if len(days) < 2 or t.start > days[0].start]
-    if len(days) == 2 and (returns or "both" in passage.values("leg")):
+    if len(days) == 2 and (returns or passage.has_value("leg", "both")):
         cuts.append(days[1])
     if not cuts:
         return None

@@ -36,8 +36,9 @@ def new_requests(scorer: Scorer, reading: Reading, wishes: list[Wish]) -> Plan:
 
 def _is_spelled_out(wish: Wish) -> bool:
     """A write that is asked for by its own verb: "cancel it"."""
-    has_verb = wish.passage.is_about(wish.routine.topic)
-    has_verb |= wish.passage.has("code") and wish.passage.only("form", "code")  # "refund AB1234"
+    passage = wish.passage
+    is_bare_refund = passage.has("code") and passage.only("form", "code")  # "refund AB1234"
+    has_verb = passage.is_about(wish.routine.topic) or is_bare_refund
     return wish.routine.file.needs_cue and wish.is_plain and has_verb
 
 
@@ -45,7 +46,8 @@ def _contradicts(best: Routine, wish: Wish) -> bool:
     """A story of a delay goes well with a cancellation, and "change Boston to Miami" only sounds like a sale."""
     if best.topic in (wish.routine.topic, "compensation") or best.name == VAGUE:
         return False
-    return not (best.name == SALES and _is_spelled_out(wish) and not wish.passage.unknown)
+    only_sounds_like_a_sale = best.name == SALES and _is_spelled_out(wish) and not wish.passage.unknown
+    return not only_sounds_like_a_sale
 
 
 def by_drift(scorer: Scorer, reading: Reading) -> Plan:

@@ -6,11 +6,11 @@ from airline.dialogue.state import INTENT
 from airline.dialogue.turn import Turn
 from airline.language.reading import DETAILS, Reading
 from airline.project import Routine
-from airline.reader.brief import opens_with_no
+from airline.reader import withdrawal
 from airline.reader.calls import Wish
 from airline.reader.judging import wish_for
 from airline.reader.new_requests import by_drift
-from airline.reader.passage import Clause, Passage
+from airline.reader.passage import Passage
 from airline.reader.plan import Plan, only
 from airline.reader.routine_names import CANCEL, CHANGE, VAGUE
 from airline.reader.scoring import Scorer
@@ -24,7 +24,7 @@ def beside_open_request(scorer: Scorer, reading: Reading, active: Routine, wishe
     if best.file.kind == "closing" and turn.own.has_nothing_more:
         return only("case_resolved", sure=probability >= SURE)
     plan = _plan(scorer, reading, active, wishes)
-    if _moves_on(turn, scorer.passage, plan):
+    if withdrawal.moves_on(turn, scorer.passage, plan.calls):
         plan.plain.insert(0, ("drop_request", {}))
     return plan
 
@@ -40,13 +40,13 @@ def _plan(scorer: Scorer, reading: Reading, active: Routine, wishes: list[Wish])
         meant = turn.project.routines[CANCEL if whole.has("form") else CHANGE]
         return serve(turn, whole, [Wish(meant, whole)], sure=not whole.unknown)
     if active.name == CANCEL and not own and any(token.role == "to" for token in whole.wished("day", "time")):
-        moving = Wish(
-            turn.project.routines[CHANGE], whole, is_plain=False
-        )  # nothing is cancelled "to Sunday"
+        # Nothing is cancelled "to Sunday".
+        moving = Wish(turn.project.routines[CHANGE], whole, is_plain=False)
         return serve(turn, whole, [moving], sure=False)
     if not own and _is_change_of_subject(scorer, active):
         return by_drift(scorer, reading)
-    if len(own) == 1 and (turn.asked == INTENT or not (turn.open_offers or turn.question)):
+    has_details_to_correct = turn.asked != INTENT and (turn.open_offers or turn.question)
+    if len(own) == 1 and not has_details_to_correct:
         return serve(turn, whole, [Wish(active, whole, is_plain=settled[0].is_plain)], sure=not whole.unknown)
     if len(own) < 2:
         is_quote = bool(turn.open_offers) and wish_for(scorer, active, whole).quote_only
@@ -68,16 +68,6 @@ def _answer_and_others(scorer: Scorer, active: Routine, own: list[Wish], others:
     if is_of_another and all(wish.start > others[0].start for wish in own):
         return [Wish(active, before), *others, *own]  # "Health. And upgrade AB1234, then cancel it"
     return (own or [Wish(active, before)]) + others
-
-
-def _moves_on(turn: Turn, whole: Passage, plan: Plan) -> bool:
-    """ "Forget that, add a bag", "no, upgrade it instead"."""
-    if not plan.calls or any(call.routine is turn.active for call in plan.calls):
-        return False
-    if whole.has("abandon"):
-        return True
-    turns_down = bool(turn.open_offers) and whole.has("no", "instead") and not whole.has("also", "agree")
-    return turns_down and any(not call.routine.file.answers_only for call in plan.calls)
 
 
 def _is_detail_of(scorer: Scorer, active: Routine, wish: Wish) -> bool:
@@ -111,35 +101,20 @@ def _is_change_of_subject(scorer: Scorer, active: Routine) -> bool:
 
 def correction(turn: Turn, whole: Passage, wishes: list[Wish], *, sure: bool) -> Plan:
     """With an offer open, a refusal or a correction that cannot be read must not leave it standing."""
-    if turn.asked != "reason" and len(whole.clauses) > 1 and whole.clauses[-1].only("abandon"):
-        return only("drop_request", sure=False)  # "the meeting is on again, so keep it"
+    if withdrawal.ends_by_withdrawing(turn, whole):
+        return only("drop_request", sure=False)
     plan = serve(turn, whole, wishes, sure=sure and not whole.unknown)
     fields = turn.conversation.active.fields if turn.conversation.active else {}
     offered = fields if turn.open_offers else {}
-    if any(value != offered.get(name) for call in plan.calls for name, value in call.arguments.items()):
+    says_something_new = any(
+        value != offered.get(name) for call in plan.calls for name, value in call.arguments.items()
+    )
+    if says_something_new:
         return plan
     if whole.wished("leg") and whole.values("leg") == [fields.get("leg")]:
         return only("reply_with", kind="repeat", sure=False)  # "no, only the return", as it already is
-    if _objects(turn, whole, wishes[0].routine):
+    if withdrawal.objects(turn, whole, wishes[0].routine):
         return only("drop_request", sure=False).reply_with("listening")
     if whole.has("delay"):
         return only("reply_with", kind="no_hurry", sure=False)
     return only("reply_with", kind="unclear", sure=bool(turn.open_offers) and not whole.unknown)
-
-
-def _objects(turn: Turn, whole: Passage, routine: Routine) -> bool:
-    """ "That's wrong", "don't cancel", "not Friday"."""
-    if whole.has("abandon") or opens_with_no(whole) or any(map(_keeps_the_booking, whole.clauses)):
-        return True
-    if whole.has("agree", "delay") or whole.is_question:
-        return False
-    denies_action = any(token.tags.get("about") == routine.topic for token in whole.denied("about"))
-    if denies_action or whole.has("instead", "wrong"):
-        return True
-    awaits_yes = turn.open_offers or turn.asked == INTENT
-    return bool(awaits_yes and (whole.has("no") or whole.denied(*DETAILS)))
-
-
-def _keeps_the_booking(clause: Clause) -> bool:
-    """ "Leave my booking as it is", but not "leave the return as it is"."""
-    return clause.mentions("kept") and clause.mentions("thing") and not clause.mentions("bag", *DETAILS)

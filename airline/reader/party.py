@@ -3,12 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from airline.domain.records import Trip
+from airline.domain.records import Passenger, Trip
 from airline.language.tags import Tag, TagGroup
-from airline.language.text import without_accents
 from airline.language.tokens import Token
 from airline.reader.arguments import Arguments
-from airline.reader.bookings import named_passengers
+from airline.reader.bookings import bare_name, named_passengers
 from airline.reader.passage import Clause, Passage
 
 _KATAKANA = re.compile("[ァ-ヶ]")
@@ -21,28 +20,35 @@ def read_passengers(given: Arguments, *, doubted_by: Sequence[Tag]) -> None:
     if not parties:
         return
     party, named = parties[0].booking.passengers, named_passengers(passage, parties[0])
-    acting = [clause for clause in passage.clauses if clause.has("about", "remove", "cabin_step")]
-    named_there = named_passengers(passage.part(acting), parties[0])
-    # "Cancel Maria and Luis" is for both, and "keep Luis and cancel Maria" is not.
-    listed = passage.part(
-        [clause for clause in passage.clauses if clause in acting or _is_list_item(clause, parties)]
-    )
-    is_for_some = any(named_there) and not all(named_passengers(listed, parties[0]))
-    if given.asked == "passengers" and (any(named) or passage.has("every", "me")):
-        named[0] = named[0] or passage.has("me")
-        everyone = passage.has("every") and not any(named)
-        if not passage.mentions("negation", "kept", "unable"):
-            given.fields["passengers"] = [
-                p.name for p, is_so in zip(party, named, strict=True) if is_so or everyone
-            ]
-    elif len(parties) == sum(named) == 1 and _is_singled_out(passage, parties[0]):
-        given.fields["passengers"] = [party[named.index(True)].name]
-    elif any(map(_may_name_someone, acting)) or (is_for_some and not passage.has("we")):
+    if given.asked == "passengers" and (named or passage.has("every", "me")):
+        _read_answer(given, party, named)
+    elif len(parties) == 1 and len(named) == 1 and _is_singled_out(passage, parties[0]):
+        given.fields["passengers"] = [named[0].name]
+    elif _may_be_for_some(passage, parties):
         given.doubt("passengers")
     elif passage.has("every") and not passage.mentions("partial"):
         return
-    elif (any(named) and not all(named)) or passage.mentions(*doubted_by) or passage.denied("every"):
+    elif 0 < len(named) < len(party) or passage.mentions(*doubted_by) or passage.denied("every"):
         given.doubt("passengers")
+
+
+def _read_answer(given: Arguments, party: Sequence[Passenger], named: list[Passenger]) -> None:
+    if given.passage.mentions("negation", "kept", "unable"):
+        return
+    meant = [party[0], *named] if given.passage.has("me") else named
+    # With nobody named, the answer was "everyone".
+    given.fields["passengers"] = [person.name for person in party if person in meant or not meant]
+
+
+def _may_be_for_some(passage: Passage, parties: list[Trip]) -> bool:
+    """ "Cancel Maria and Luis" is for both, and "keep Luis and cancel Maria" is not."""
+    trip, acting = parties[0], passage.clauses_with("about", "remove", "cabin_step")
+    if any(map(_may_name_someone, acting)):
+        return True
+    if passage.has("we") or not named_passengers(passage.part(acting), trip):
+        return False
+    listed = [clause for clause in passage.clauses if clause in acting or _is_list_item(clause, parties)]
+    return len(named_passengers(passage.part(listed), trip)) < len(trip.booking.passengers)
 
 
 def _is_list_item(clause: Clause, trips: Sequence[Trip]) -> bool:
@@ -52,11 +58,7 @@ def _is_list_item(clause: Clause, trips: Sequence[Trip]) -> bool:
 def is_a_name(token: Token, trips: Sequence[Trip]) -> bool:
     """A word of any passenger's name."""
     names = " ".join(person.name for trip in trips for person in trip.booking.passengers)
-    return _bare(token.text) in map(_bare, names.split())
-
-
-def _bare(word: str) -> str:
-    return without_accents(word.casefold()).rstrip("s")
+    return bare_name(token.text) in map(bare_name, names.split())
 
 
 def _is_singled_out(passage: Passage, trip: Trip) -> bool:
@@ -74,7 +76,8 @@ def _is_singled_out(passage: Passage, trip: Trip) -> bool:
 
 def _may_name_someone(clause: Clause) -> bool:
     """A name in another script than the ticket's cannot be matched: "билет Луиса", "ルイスを"."""
-    words = [
-        token.text for token in clause.unknown if token is not clause.tokens[0] or _KATAKANA.match(token.text)
-    ]
-    return any(_KATAKANA.match(word) or (word.istitle() and not word.isascii()) for word in words)
+    for token in clause.unknown:
+        is_capitalised = token.text.istitle() and token is not clause.tokens[0]
+        if _KATAKANA.match(token.text) or (is_capitalised and not token.text.isascii()):
+            return True
+    return False

@@ -1,7 +1,7 @@
 """A stretch of a message, cut into clauses that ask for something, deny it, or only tell a story."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -22,18 +22,10 @@ _WISHES: TagGroup = (
     "form",
 )
 _SMALL: TagGroup = (
-    "filler",
-    "glue",
-    "article",
-    "role",
-    "of",
-    "at",
-    "want",
-    "courtesy",
-    "pause",
-    "day_prefix",
-    "neutral",
+    *("filler", "glue", "article", "role", "of", "at"),
+    *("want", "courtesy", "pause", "day_prefix", "neutral"),
 )
+_OF_SUBSTANCE: TagGroup = ("thing", "about", "other_thing", *DETAILS)
 
 
 @dataclass(eq=False)
@@ -49,26 +41,42 @@ class Clause(Reading):
     @property
     def is_story(self) -> bool:
         """ "I have the dentist on Thursday": its days and places may be anything."""
-        return (
-            not self.has("about")
-            if self.explains
-            else bool(self.unknown or self.has("relative", "bereaved")) and not self.has(*_WISHES)
-        )
+        if self.explains:
+            return not self.has("about")
+        if self.has(*_WISHES):
+            return False
+        return self.has("relative", "bereaved") or bool(self.unknown)
 
-    def neighbour(self, token: Token, step: int) -> Token | None:
-        """The nearest word of substance after a token (1), or before it (-1)."""
-        onward = self.tokens[self.tokens.index(token) :: step][1:]
-        return next(
-            (t for t in onward if t.has("thing", "about", "other_thing", *DETAILS) or not t.has(*_SMALL)),
-            None,
-        )
+    @property
+    def start(self) -> int:
+        return self.tokens[0].start
+
+    def before(self, token: Token) -> tuple[Token, ...]:
+        return self.tokens[: self.tokens.index(token)]
+
+    def after(self, token: Token) -> tuple[Token, ...]:
+        return self.tokens[self.tokens.index(token) + 1 :]
+
+    def word_before(self, token: Token) -> Token | None:
+        """The nearest word of substance."""
+        return _first_of_substance(reversed(self.before(token)))
+
+    def word_after(self, token: Token) -> Token | None:
+        return _first_of_substance(self.after(token))
+
+    def words_beside(self, token: Token) -> list[Token]:
+        return [word for word in (self.word_before(token), self.word_after(token)) if word]
 
     def opens_with(self, token: Token) -> bool:
         """Nothing but small words and words of wanting come before it."""
-        return all(t.has(*_SMALL, *_WISHES, "agree", "self") for t in self.tokens if t.start < token.start)
+        return all(t.has(*_SMALL, *_WISHES, "agree", "self") for t in self.before(token))
 
     def object_of(self, verb: Token) -> Token | None:
-        return self.neighbour(verb, -1 if self.marks_follow else 1)
+        return self.word_before(verb) if self.marks_follow else self.word_after(verb)
+
+
+def _first_of_substance(tokens: Iterable[Token]) -> Token | None:
+    return next((token for token in tokens if token.has(*_OF_SUBSTANCE) or not token.has(*_SMALL)), None)
 
 
 @dataclass(eq=False)
@@ -77,6 +85,9 @@ class Passage(Reading):
 
     def part(self, clauses: Collection[Clause]) -> "Passage":
         return _passage(self.text, clauses)
+
+    def clauses_with(self, *tags: Tag) -> list[Clause]:
+        return [clause for clause in self.clauses if clause.has(*tags)]
 
     def without(self, other: "Passage") -> "Passage":
         return self.part([clause for clause in self.clauses if clause not in other.clauses])
@@ -95,15 +106,15 @@ class Passage(Reading):
     def is_placed(self, token: Token) -> bool:
         """Is it plain what this detail is for? Not in "I need to be at the dentist's on Friday"."""
         clause = self.clause_of(token)
-        before, after = (clause.neighbour(token, step) for step in (-1, 1))
-        # In "on the 12th for Sarah", Sarah starts something else.
-        after = (
-            None
-            if after and any(t.has("role") and token.end <= t.start < after.start for t in clause.tokens)
-            else after
-        )
-        beside = [after] if token.role == "to" and not clause.marks_follow else [before, after]
-        return not clause.is_story and not any(other in clause.unknown for other in beside)
+        if clause.is_story:
+            return False
+        before, after = clause.word_before(token), clause.word_after(token)
+        if after and any(t.has("role") for t in clause.after(token) if t.start < after.start):
+            after = None  # in "on the 12th for Sarah", Sarah starts something else
+        if token.role == "to" and not clause.marks_follow:
+            before = None  # the "to" says what it is for
+        unknown = clause.unknown
+        return before not in unknown and after not in unknown
 
 
 def word_by_word(reading: Reading, language: Language) -> Reading:
@@ -129,9 +140,16 @@ def passage_of(reading: Reading, *, marks_follow: bool) -> Passage:
     for number, sentence in enumerate(reading.split("stop")):
         asks = sentence.is_question
         for tokens, link in _cut(sentence.tokens):
-            is_joined, explains = (link is not None and link.has(tag) for tag in ("joiner", "because"))
-            denying = tuple(_with_denials(tokens, marks_follow) if may_deny else tokens)
-            clauses.append(Clause(reading.text, denying, is_joined, explains, number, asks, marks_follow))
+            clause = Clause(
+                reading.text,
+                tuple(_with_denials(tokens, marks_follow) if may_deny else tokens),
+                is_joined=link is not None and link.has("joiner"),
+                explains=link is not None and link.has("because"),
+                sentence=number,
+                asks=asks,
+                marks_follow=marks_follow,
+            )
+            clauses.append(clause)
     return _passage(reading.text, clauses)
 
 
@@ -144,11 +162,7 @@ def _cut(tokens: tuple[Token, ...]) -> Iterator[tuple[list[Token], Token | None]
     run: list[Token] = []
     link = None
     for token in tokens:
-        # As in "ORD-LGA" and "Miami: move it".
-        is_inside = run and (
-            run[-1].end == token.start if token.text in "-/" else token.text in ":—" and len(run) <= 3
-        )
-        if token.has("pause") and not is_inside:
+        if token.has("pause") and not _is_within_clause(token, run):
             if run:
                 yield [*run, token], link
                 run, link = [], None
@@ -163,34 +177,43 @@ def _cut(tokens: tuple[Token, ...]) -> Iterator[tuple[list[Token], Token | None]
         yield run, link
 
 
+def _is_within_clause(mark: Token, before: list[Token]) -> bool:
+    """As in "ORD-LGA" and "Miami: move it"."""
+    if not before:
+        return False
+    if mark.text in ("-", "/"):
+        return before[-1].end == mark.start
+    return mark.text in (":", "—") and len(before) <= 3
+
+
 def _with_denials(tokens: list[Token], marks_follow: bool) -> list[Token]:
     """ "Not" reaches to the end of its clause, or in Japanese to its start. "Stays as it is" covers all of it."""
     ordered = tokens[::-1] if marks_follow else tokens
     words = [token for token in ordered if not token.has("pause")]
     ends_in_not = len(words) > 1 and words[-1].has("negation")  # as in "отменять не надо"
-    denying, marked = ends_in_not or any(token.has("kept") for token in tokens) or _leaves_alone(tokens), []
+    denying = ends_in_not or _leaves_alone(tokens)
+    marked = []
     for token in ordered:
-        marked.append(replace(token, negated=True) if denying and not token.has("pause", "musing") else token)
-        # "No upgrade needed", unlike "no, upgrade it".
-        denying = (
-            denying
-            or token.has("negation", "unable")
-            or (token.text.casefold() == "no" and not token.has("negation") and _opens_noun(token, tokens))
-        )
+        is_denied = denying and not token.has("pause", "musing")
+        marked.append(replace(token, negated=True) if is_denied else token)
+        if token.has("negation", "unable") or _is_no_before_a_noun(token, tokens):
+            denying = True
     return marked[::-1] if marks_follow else marked
 
 
 def _leaves_alone(tokens: list[Token]) -> bool:
     """ "Leave the return as it is" gives up nothing but the return."""
-    return any(token.has("abandon") for token in tokens) and any(
-        token.has("leg", "place") for token in tokens
-    )
+    if any(token.has("kept") for token in tokens):
+        return True
+    names_a_part = any(token.has("leg", "place") for token in tokens)
+    return names_a_part and any(token.has("abandon") for token in tokens)
 
 
-def _opens_noun(no: Token, tokens: list[Token]) -> bool:
-    following = tokens[tokens.index(no) + 1 :]
-    return (
-        bool(following)
-        and following[0].has("cabin_step", "seat_kind", "bag", "insurance", "about")
-        and not following[0].has("proceed")
+def _is_no_before_a_noun(token: Token, tokens: list[Token]) -> bool:
+    """ "No upgrade needed", unlike "no, upgrade it"."""
+    if token.text.casefold() != "no" or token is tokens[-1]:
+        return False
+    following = tokens[tokens.index(token) + 1]
+    return following.has("cabin_step", "seat_kind", "bag", "insurance", "about") and not following.has(
+        "proceed"
     )

@@ -49,11 +49,15 @@ class Planner:
 
     def plan(self) -> Plan:
         turn, passage = self.turn, self.passage
-        plan = instead_of_proposal(turn, self.reading) or brief.about_the_conversation(turn, self.reading)
-        plan = plan or self._answers_us() or self._requests()
+        plan = (
+            instead_of_proposal(turn, self.reading)
+            or brief.about_the_conversation(turn, self.reading)
+            or self._answers_us()
+            or self._requests()
+        )
         if passage.has("bereaved"):
             return plan.reply_with("condolence")
-        is_ill = "health" in passage.values("reason") and not passage.has("hypothetical")
+        is_ill = passage.has_value("reason", "health") and not passage.has("hypothetical")
         if is_ill and any(call.routine.topic in ("cancel", "change") for call in plan.calls):
             return plan.reply_with("sympathy")
         return plan
@@ -81,7 +85,7 @@ class Planner:
         """ "The second", or "the second, and use my gift card"."""
         turn, whole = self.turn, self.passage
         plan = only("choose", option=option, sure=not self.reading.unknown)
-        paying = whole.part([clause for clause in whole.clauses if clause.has("method", "brand", "card")])
+        paying = whole.part(whole.clauses_with("method", "brand", "card"))
         if paying.clauses and turn.asked not in ("payment", "refund_method"):
             plan.calls = [call for call in calls_of(turn, whole, [Wish(active, paying)]) if call.arguments]
         return plan
@@ -154,7 +158,9 @@ class Planner:
 
 def _without_surname(passage: Passage, surname: str) -> Passage:
     """A clause such as "surname Baker" has opened the booking, and asks for no correction."""
-    for clause in passage.clauses if len(passage.clauses) > 1 else ():
+    if len(passage.clauses) == 1:
+        return passage
+    for clause in passage.clauses:
         is_given = clause.has("surname_cue") and clause.words.strip(" ,.;").endswith(surname)
         if is_given and not clause.has("about", "wrong", "code"):
             text = passage.text.replace(clause.words, " " * len(clause.words))  # tokens keep their places

@@ -7,8 +7,9 @@ from airline.domain.airline import Airline
 from airline.language.reading import Reading
 from airline.language.tags import Tag
 from airline.reader.arguments import Arguments
-from airline.reader.bookings import named_passengers, read_leg
-from airline.reader.counts import count_bags
+from airline.reader.bags import count_bags
+from airline.reader.bookings import named_passengers
+from airline.reader.legs import read_leg
 from airline.reader.passage import Clause
 from airline.reader.payments import read_payment
 
@@ -37,20 +38,17 @@ def with_products(reading: Reading, airline: Airline, language: str) -> Reading:
             for n, token in enumerate(tokens):
                 # "Basic economy" is a cabin, although there is a basic fare.
                 if token.start < found.end() and found.start() < token.end and not token.has("cabin"):
-                    own = {
-                        name: v for name, v in token.tags.items() if name not in ("other_thing", "maybe_code")
-                    }
-                    tokens[n] = replace(token, tags=own | {tag: value})
+                    tags = token.tags | {tag: value}
+                    tags.pop("other_thing", None)
+                    tags.pop("maybe_code", None)
+                    tokens[n] = replace(token, tags=tags)
     return Reading(reading.text, tuple(tokens))
 
 
 def asks_for_extra(clause: Clause) -> bool:
-    has_verb = clause.has("adding", "remove", "want") or clause.is_about("cancel", "book")
-    return (
-        any(token.has("extra") for token in clause.tokens)
-        and has_verb
-        and not clause.has("price", "hypothetical")
-    )
+    if not clause.mentions("extra") or clause.has("price", "hypothetical"):
+        return False
+    return clause.has("adding", "remove", "want") or clause.is_about("cancel", "book")
 
 
 def read_fare(given: Arguments) -> None:
@@ -58,7 +56,7 @@ def read_fare(given: Arguments) -> None:
     passage, wanted = given.passage, set()
     for token in passage.find("fare"):
         clause = passage.clause_of(token)
-        before = [other for other in clause.tokens if other.start < token.start][-2:]
+        before = clause.before(token)[-2:]
         is_booked = any(other.has("own") or other.tags.get("role") == "from" for other in before)
         is_target = clause.has("cabin_step") or any(other.tags.get("role") == "to" for other in before)
         if not is_booked and (is_target or given.asked == "cabin" or clause.only("fare", "no", "instead")):
@@ -75,7 +73,8 @@ def read_fare(given: Arguments) -> None:
 def read_extras(given: Arguments) -> None:
     passage, bag = given.passage, given.turn.airline.bag_extra
     kinds = {token.tags["extra"] for token in passage.tokens if token.has("extra")}
-    kinds = kinds or ({bag} if bag and passage.mentions("bag") else set())
+    if not kinds and bag and passage.mentions("bag"):
+        kinds = {bag}
     if len(kinds) == 1:
         given.fields["kind"] = kinds.pop()
         gives_up = passage.has("remove") or passage.is_about("cancel") or passage.denied("extra", "bag")
@@ -101,9 +100,7 @@ def _read_who(given: Arguments) -> None:
     party, named = given.trips[0].booking.passengers, named_passengers(passage, given.trips[0])
     is_for_all = passage.has("each") or (given.asked == "passengers" and passage.has("every"))
     own = f"{customer.first_name} {customer.last_name}" if customer and passage.has("me", "for_me") else None
-    names = [
-        p.name for p, is_named in zip(party, named, strict=True) if is_named or is_for_all or p.name == own
-    ]
+    names = [person.name for person in party if is_for_all or person in named or person.name == own]
     # "Two bags for Anna and me" may be two in all.
     if len(names) == 1 or (names and (passage.has("each") or given.fields.get("count", 1) == 1)):
         given.fields["passengers"] = names

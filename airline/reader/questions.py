@@ -43,9 +43,11 @@ class Question:
     def facts(self) -> list[str]:
         """A fact too many costs a line; one too few leaves the question unanswered."""
         is_of_terms = self.kind in ("fee", "cancel", "change") and self.passage.has("about", "hypothetical")
-        if self.passage.has("total") and not (is_of_terms or self.kind in ("bags", "balances", "duration")):
+        is_another_total = is_of_terms or self.kind in ("bags", "balances", "duration")
+        if self.passage.has("total") and not is_another_total:
             return ["paid"]
-        total, covered, chosen = 1 - self.kinds.get(NO_QUESTION, 0), 0.0, list[str]()
+        total, covered = 1 - self.kinds.get(NO_QUESTION, 0), 0.0
+        chosen: list[str] = []
         for kind, probability in self.kinds.items():
             has_room = covered < FACTS_COVER * total and len(chosen) < MOST_FACTS
             is_worth_a_line = has_room and probability > WORTH_A_LINE * total

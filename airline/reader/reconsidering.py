@@ -20,18 +20,18 @@ def reconsidered(scorer: Scorer, routine: Routine, passage: Passage) -> Routine:
 def _meant(scorer: Scorer, routine: Routine, passage: Passage) -> str:
     turn = scorer.turn
     flights = [flight for trip in upcoming_trips(turn) for flight in trip.flights]
-    own = [_is_own(place, flights) for place in passage.find("place")]  # for each place: is it booked?
+    booked = [_is_booked(place, flights) for place in passage.find("place")]  # for each place
     is_cued = passage.is_about(routine.topic)
     if routine.name == SALES:
-        if own and all(own) and passage.is_about("cancel"):
+        if booked and all(booked) and passage.is_about("cancel"):
             return CANCEL  # "cancel my ticket from New York to Miami"
-        if not is_cued and _drops_a_direction(turn, passage, own):
+        if not is_cued and _drops_a_direction(turn, passage, booked):
             return CANCEL
-        return CHANGE if flights and not is_cued and _alters_a_booked_trip(passage, own) else SALES
-    if routine.name == CHANGE and not is_cued and _is_new_trip(passage, own):
+        return CHANGE if flights and not is_cued and _alters_a_booked_trip(passage, booked) else SALES
+    if routine.name == CHANGE and not is_cued and _is_new_trip(passage, booked):
         return SALES
     if routine.name == SEATS and not passage.has("seat", "seat_kind"):
-        if len(own) > 1 and not all(own):
+        if len(booked) > 1 and not all(booked):
             return SALES  # "a seat from Boston to Miami"
         if _is_seat_on_another_day(turn, passage, flights):
             return CHANGE
@@ -42,27 +42,28 @@ def _meant(scorer: Scorer, routine: Routine, passage: Passage) -> str:
     return routine.name
 
 
-def _drops_a_direction(turn: Turn, passage: Passage, own: list[bool]) -> bool:
+def _drops_a_direction(turn: Turn, passage: Passage, booked: list[bool]) -> bool:
     """ "Make Chicago a one-way"."""
     has_round_trip = any(trip.booking.round_trip for trip in upcoming_trips(turn))
-    return has_round_trip and own == [True] and passage.has("one_way") and not passage.has("day")
+    names_booked_place = len(booked) == 1 and booked[0]
+    return has_round_trip and names_booked_place and passage.has("one_way") and not passage.has("day")
 
 
-def _alters_a_booked_trip(passage: Passage, own: list[bool]) -> bool:
+def _alters_a_booked_trip(passage: Passage, booked: list[bool]) -> bool:
     """ "Fly home on Friday", "business to Miami", "into San Francisco instead"."""
     has_details_of_a_sale = passage.has("people", "one_way", "me", "relative") or len(passage.find("day")) > 1
-    if has_details_of_a_sale or not all(own):
-        return len(own) == 1 and passage.has("instead")
-    is_upgrade = passage.has("cabin") and len(own) < 2
-    names_one_end = bool(own) and len(passage.wished("place")) < 2
+    if has_details_of_a_sale or not all(booked):
+        return len(booked) == 1 and passage.has("instead")
+    is_upgrade = passage.has("cabin") and len(booked) < 2
+    names_one_end = bool(booked) and len(passage.wished("place")) < 2
     return is_upgrade or names_one_end or passage.has("home", "instead")
 
 
-def _is_new_trip(passage: Passage, own: list[bool]) -> bool:
+def _is_new_trip(passage: Passage, booked: list[bool]) -> bool:
     """ "Boston to Denver on Friday", when no such trip is booked."""
-    if len(own) < 2 or passage.has("instead"):
+    if len(booked) < 2 or passage.has("instead"):
         return False
-    return passage.has("me", "one_way") or not all(own)
+    return passage.has("me", "one_way") or not all(booked)
 
 
 def _is_undecided(routine: Routine, passage: Passage) -> bool:
@@ -88,7 +89,7 @@ def _is_about_checking(scorer: Scorer, passage: Passage) -> bool:
     return (passage.has("adding") or is_likelier) and not passage.has("address")
 
 
-def _is_own(place: Token, flights: list[Flight]) -> bool:
+def _is_booked(place: Token, flights: list[Flight]) -> bool:
     """ "From Boston" is not said of a flight to Boston."""
     ends = {"from": ("origin",), "to": ("destination",), None: ("origin", "destination")}[place.role]
     return any(getattr(flight, end) in place.tags["place"].split() for flight in flights for end in ends)

@@ -78,13 +78,16 @@ def _belongs(scorer: Scorer, clause: Clause, routine: Routine, run: Run) -> bool
 
 
 def _are_of_two_bookings(scorer: Scorer, first: list[Clause], second: list[Clause]) -> bool:
-    return len({_booking_of(scorer, first), _booking_of(scorer, second)} - {None}) == 2
+    one, other = _booking_of(scorer, first), _booking_of(scorer, second)
+    return one is not None and other is not None and one != other
 
 
 def _booking_of(scorer: Scorer, clauses: list[Clause]) -> str | None:
     passage, turn = scorer.passage.part(clauses), scorer.turn
-    found = named_trips(passage, upcoming_trips(turn), turn.now, moving=True) or []
-    return next(iter(passage.values("code")), found[0].booking.code if len(found) == 1 else None)
+    if codes := passage.values("code"):
+        return str(codes[0])
+    found = named_trips(passage, upcoming_trips(turn), turn.now, moving=True)
+    return found[0].booking.code if len(found) == 1 else None
 
 
 def _gathered_into_sale(runs: list[Run]) -> list[Run]:
@@ -96,7 +99,7 @@ def _gathered_into_sale(runs: list[Run]) -> list[Run]:
     for run in runs:
         is_own = any(clause.has("code") or clause.is_about("change") for clause in run.clauses)
         routine = sale if run.routine.name in sale.file.absorbs and not is_own else run.routine
-        if gathered and gathered[-1].routine is routine is sale:
+        if routine is sale and gathered and gathered[-1].routine is sale:
             gathered[-1].clauses.extend(run.clauses)
         else:
             gathered.append(Run(routine, run.clauses))

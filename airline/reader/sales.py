@@ -5,11 +5,11 @@ from typing import Any
 
 from airline.domain.records import Flight
 from airline.reader.arguments import Arguments
+from airline.reader.bags import count_bags
 from airline.reader.bookings import describes
 from airline.reader.cabins import read_cabin
-from airline.reader.counts import count_bags
-from airline.reader.names import read_party
 from airline.reader.new_journeys import read_sale_journeys
+from airline.reader.new_party import read_party
 from airline.reader.payments import read_payment
 from airline.routines.journeys import DIRECTIONS
 
@@ -57,8 +57,7 @@ def _read_same_as_booked(given: Arguments) -> None:
     trip = turn.records.trip(next(iter(passage.values("code")), turn.conversation.focus))
     if trip is None:
         return
-    alike = [clause for clause in passage.clauses if clause.has("same")]
-    if any(clause.has("people") for clause in alike):
+    if any(clause.has("people") for clause in passage.clauses_with("same")):
         given.fields["passengers"] = [{"name": person.name} for person in trip.booking.passengers]
         given.unclear.pop("passengers", None)
     is_same_days = any(day.from_booked == 0 for day in passage.values("day"))
@@ -82,7 +81,7 @@ def _as_booked(flights: Sequence[Flight]) -> dict[str, Any]:
 
 def _read_bags(given: Arguments) -> None:
     passage = given.passage
-    if passage.denied("bag") or "none" in passage.values("bag"):
+    if passage.denied("bag") or passage.has_value("bag", "none"):
         given.fields["bags"] = 0
     elif (passage.has("bag") or given.asked == "bags") and (count := count_bags(given)) is not None:
         size = given.fields.get("party_size") or given.earlier.get("party_size") or 1
@@ -92,7 +91,9 @@ def _read_bags(given: Arguments) -> None:
 
 def _read_insurance(given: Arguments) -> None:
     passage = given.passage
-    for token in (token for token in passage.tokens if token.has("insurance")):
+    for token in passage.tokens:
+        if not token.has("insurance"):
+            continue
         # "No bags or insurance": a "no" earlier in the clause may reach this far.
         is_refused = any(t.has("no") or t.tags.get("bag") == "none" for t in passage.clause_of(token).tokens)
         if token.tags["insurance"] == "without" or token.negated or is_refused:
@@ -109,5 +110,7 @@ def _read_special_cases(given: Arguments) -> None:
     if any(not token.has("infant") for token in passage.wished("special_item", "extra")):
         given.fields["special"] = True
     if young := passage.find("young"):
-        counts = [passage.part([passage.clause_of(token)]).count_of("young") or 1 for token in young]
-        given.fields |= {"young": sum(counts)} | ({"infant": True} if passage.has("infant") else {})
+        counts = [passage.clause_of(token).count_of("young") or 1 for token in young]
+        given.fields["young"] = sum(counts)
+        if passage.has("infant"):
+            given.fields["infant"] = True

@@ -73,14 +73,13 @@ def _family_of(routine: Routine, scores: Scores) -> list[Routine]:
 
 
 def are_siblings(first: Routine, second: Routine) -> bool:
-    return (
-        first.topic == second.topic not in ("none", "change")
-        and first.file.kind == second.file.kind == "request"
-    )
+    if first.topic != second.topic or first.topic in ("none", "change"):
+        return False
+    return first.file.kind == "request" and second.file.kind == "request"
 
 
 def _denies_an_action(clause: Clause) -> bool:
-    return any(token.negated and token.tags.get("about") in ("cancel", "change") for token in clause.tokens)
+    return any(verb.is_about("cancel", "change") for verb in clause.denied("about"))
 
 
 def _text_of(clauses: Sequence[Clause], whole: Passage) -> str:

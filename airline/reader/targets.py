@@ -16,18 +16,8 @@ from airline.routines.change_fields import ChangeFields
 
 # Answers to these name no booking: "my sister in Chicago is ill".
 _NOT_ABOUT_THE_BOOKING = (
-    "reason",
-    "address",
-    "name",
-    "passenger",
-    "passengers",
-    "payment",
-    "seat",
-    "amount",
-    "surname",
-    "leg",
-    "date",
-    "flight",
+    *("reason", "address", "name", "surname", "passenger", "passengers"),
+    *("payment", "amount", "seat", "leg", "date", "flight"),
 )
 
 
@@ -68,9 +58,9 @@ def targets_of(
     if several := _several(turn, passage, candidates, found):
         return [_one_of([trip]) for trip in several]
     assumed = settled or _with_code(candidates, inherited)
-    if found is None and assumed is None and passage is not whole:
+    if not found and assumed is None and passage is not whole:
         found = named_trips(whole, candidates, turn.now, moving=True)
-    if found is None:
+    if not found:
         found = _not_ruled_out(turn, passage, candidates, settled)
     else:
         denied = [token.tags["code"] for token in passage.denied("code")]
@@ -126,23 +116,23 @@ def _asks_for_another(turn: Turn, passage: Passage, candidates: list[Trip]) -> b
     asking = passage.part(
         [clause for clause in passage.clauses if clause.has("about") and clause.has("other")]
     )
-    nouns = [asking.clause_of(token).neighbour(token, 1) for token in asking.find("other")]
+    nouns = [asking.clause_of(token).word_after(token) for token in asking.find("other")]
     is_of_a_booking = any(noun is None or noun.has("thing", "pause", "stop") for noun in nouns)
     return is_of_a_booking and not named_trips(asking, candidates, turn.now, moving=True)
 
 
-def _several(turn: Turn, passage: Passage, candidates: list[Trip], found: list[Trip] | None) -> list[Trip]:
+def _several(turn: Turn, passage: Passage, candidates: list[Trip], found: list[Trip]) -> list[Trip]:
     """ "All my flights", "all my business flights", "both Miami trips", or "Chicago and Miami"."""
     if len(candidates) < 2:
         return []
     for token in passage.wished("every"):
         clause = passage.clause_of(token)
-        if found and len(found) == 2 and clause.has("about") and not passage.has("we", "partial"):
+        if len(found) == 2 and clause.has("about") and not passage.has("we", "partial"):
             return found
-        if found is not None or clause.unknown or passage.has("partial", "number"):
+        if found or clause.unknown or passage.has("partial", "number"):
             continue
-        noun = clause.neighbour(token, 1)
-        if noun and (noun.has("thing", "cabin") or noun.tags.get("about") == "status"):
+        noun = clause.word_after(token)
+        if noun and (noun.has("thing", "cabin") or noun.is_about("status")):
             to_come = [trip for trip in candidates if not trip.has_begun(turn.now)]
             return [trip for trip in to_come if noun.tags.get("cabin") in (None, trip.booking.cabin)]
     return _listed(turn, passage, candidates)
@@ -154,9 +144,7 @@ def _listed(turn: Turn, passage: Passage, candidates: list[Trip]) -> list[Trip]:
     listed = [
         clause for clause in placed if clause.has("about") or (clause.is_joined and not clause.has("go"))
     ]
-    each = [
-        named_trips(passage.part([clause]), candidates, turn.now, moving=False) or [] for clause in listed
-    ]
+    each = [named_trips(passage.part([clause]), candidates, turn.now, moving=False) for clause in listed]
     trips = list({found[0].booking.code: found[0] for found in each if len(found) == 1}.values())
     return trips if len(trips) > 1 and len(trips) == len(each) else []
 
@@ -171,14 +159,11 @@ def _candidates(job: Job) -> list[Trip]:
 def _elsewhere(turn: Turn, passage: Passage, candidates: list[Trip], is_moving: bool) -> list[Trip] | None:
     """The flown or cancelled bookings that it names instead: none, if it names a trip that the customer never had."""
     own = [flight for trip in candidates for flight in trip.flights]
-    for token in passage.wished("place", *(() if is_moving else ("flight", "day"))):
+    clues = passage.wished("place") if is_moving else passage.wished("place", "flight", "day")
+    for token in clues:
         clause = passage.clause_of(token)
         is_new_airport = is_moving and clause.has("instead", "go")
-        if (
-            clause.has("about")
-            and passage.is_placed(token)
-            and not is_new_airport
-            and not describes(token, own, turn.now)
-        ):
+        names_a_trip = clause.has("about") and passage.is_placed(token) and not is_new_airport
+        if names_a_trip and not describes(token, own, turn.now):
             return [trip for trip in turn.trips if describes(token, trip.flights, turn.now)]
     return None
