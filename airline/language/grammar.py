@@ -201,21 +201,21 @@ _STAGES: list[list[tuple[str, Builder]]] = [
 ]
 
 
-class _Part(NamedTuple):
+class _Slot(NamedTuple):
     tags: frozenset[Tag]  # any one of them will do
     is_optional: bool
 
 
-def _part(written: str) -> _Part:
+def _slot(written: str) -> _Slot:
     names = written.removesuffix("?").split("|")
     if not TAGS.issuperset(names):  # mypy cannot look inside a pattern
         raise ValueError(f"An unknown tag in the pattern {written}")
-    return _Part(TAGS.intersection(names), written.endswith("?"))
+    return _Slot(TAGS.intersection(names), written.endswith("?"))
 
 
 class _Rule:
     def __init__(self, pattern: str, build: Builder) -> None:
-        self.parts = [_part(written) for written in pattern.split()]
+        self.parts = [_slot(written) for written in pattern.split()]
         self.required = [part.tags for part in self.parts if not part.is_optional]
         self.build = build
 
@@ -266,7 +266,7 @@ def _as_matched(tags: Tags) -> Tags:
     return {tag: value for tag, value in tags.items() if tag != "digits"} if is_ordinal else tags
 
 
-def _match(pattern: list[_Part], tokens: list[Token], position: int) -> tuple[int, Tags] | None:
+def _match(pattern: list[_Slot], tokens: list[Token], position: int) -> tuple[int, Tags] | None:
     """The position after the match, and the tags of its required parts."""
     merged: Tags = {}
     for index, part in enumerate(pattern):
