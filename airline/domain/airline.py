@@ -351,7 +351,7 @@ class Airline(Record):
     def free_bags(self, tier: str, cabin: str, fare: str = "") -> int:
         by_tier = {name.casefold(): free for name, free in self.baggage.free.items()}
         free = by_tier.get(tier.casefold(), by_tier.get("regular", {}))
-        # A fare that is named as a cabin is stands for that cabin, which the booking may have left.
+        # A fare with a cabin's name gets no allowance of its own: the booking may have left that cabin.
         return max(free.get(cabin, 0), 0 if fare in self.cabins else free.get(fare, 0))
 
     @property
