@@ -51,6 +51,8 @@ class JourneyFields(Fields):
             stale |= _FLIGHT | {"prefer"}
         if named & {"prefer", "nonstop", "avoid", "origin", "destination"}:
             stale |= {"numbers"}
+        if later.prefer in ("earliest", "latest", "earlier", "later"):
+            stale |= {"leave_at", "same_time"}  # or there would be nothing left to prefer
         if "numbers" in named:
             stale |= {"nonstop", "avoid"}
         return self.replacing(*stale, **later.given())

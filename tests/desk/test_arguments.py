@@ -231,3 +231,10 @@ def test_a_passenger_who_was_taken_off_does_not_stand_for_the_one_who_is_left(ch
     again = call("initiate_flight_credits", booking="MG4410", passengers=["Luis"])
     reply = maria.read_as(again, again)  # the first goes back to the model, which insists
     assert (reply.rule, reply.offer) == ("unknown_passenger", None)
+
+
+def test_the_earliest_flight_replaces_a_time_that_was_named_before(chat_as):
+    john = chat_as(JOHN)
+    john.ask("change_flight", journeys=[{"date": day(5), "leave_at": ["19:00"]}])
+    reply = john.ask("change_flight", journeys=[{"date": day(6), "prefer": "earliest"}], text="Hm, Saturday")
+    assert ("1915" in reply.reply, reply.offer.amount) == (True, -44)
