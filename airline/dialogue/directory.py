@@ -25,6 +25,8 @@ ALWAYS_LISTED = ("use_tool", "escalate_to_agent", "case_resolved")
 LISTED_AT_FIRST = ("check_cancellation", "initiate_refund", "initiate_flight_credits")
 # The directory does its job. The embedded reader, and loops built on `Policies`, still call it.
 NEVER_SHOWN = ("note_request",)
+# In the shared policy, this comes before all that differs between customers and turns.
+FACTS = "\nFacts:\n"
 
 
 def use_tool(name: str, arguments: dict[str, Any] | None = None) -> Result:
@@ -42,6 +44,7 @@ def serving_agents(project: Project, model: str | None = None) -> dict[str, Agen
         directory = _Directory(project, agent, others)
         agent.functions = list(directory.functions.values())
         agent.instructions, agent.schemas = directory.instructions, directory.schemas
+        agent.cache_until = FACTS
     return agents
 
 

@@ -23,6 +23,8 @@ REASONING_EFFORT = {
     "*gpt-6-luna*": "none",
     "*gpt-6.1-terra*": "none",
 }
+# These reuse a cached prefix only if it ends at a breakpoint. Earlier models find the prefix by themselves.
+CACHE_AT_BREAKPOINTS = ("gpt-5.6", "gpt-6")
 AZURE = (".azure.com", ".azure.us", ".azure.cn")
 
 
@@ -121,9 +123,13 @@ class HostedModel:
         if at_openai or use_responses:  # Other chat servers may refuse a field that they do not know.
             fields["prompt_cache_key"] = f"swarm-{zlib.crc32(request.agent.name.encode()):08x}"
 
+        needs_breakpoint = at_openai and use_responses and request.model.startswith(CACHE_AT_BREAKPOINTS)
+
         def build(request: Request) -> Json:
-            body = fields | wire.body(request, effort) | self._extra
-            return {key: value for key, value in body.items() if value is not None}
+            body = fields | wire.body(request, effort)
+            if needs_breakpoint:
+                body = responses_api.with_breakpoint(body, request.agent.cache_until)
+            return {key: value for key, value in (body | self._extra).items() if value is not None}
 
         return Exchange(client, wire, request, build)
 

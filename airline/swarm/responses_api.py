@@ -35,6 +35,21 @@ def body(request: Request, effort: str | None) -> Json:
     return fields
 
 
+def with_breakpoint(fields: Json, changes_from: str) -> Json:
+    """Mark where the instructions stop being the same for everyone. Only an input item can carry the mark."""
+    if not changes_from or changes_from not in fields.get("instructions", ""):
+        return fields
+    fixed, *changing = fields["instructions"].partition(changes_from)
+    parts = [
+        {"type": "input_text", "text": fixed, "prompt_cache_breakpoint": {"mode": "explicit"}},
+        {"type": "input_text", "text": "".join(changing)},
+    ]
+    return fields | {
+        "instructions": None,
+        "input": [{"role": "developer", "content": parts}, *fields["input"]],
+    }
+
+
 def _items(message: Message) -> Iterator[Json]:
     role, calls = message["role"], message.get("tool_calls") or ()
     content = message.get("content") or message.get("refusal") or ""

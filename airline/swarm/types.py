@@ -28,6 +28,7 @@ class Agent:
     parallel_tool_calls: bool = True
     runner: "Callable[[Handover], Steps[Response]] | None" = None  # Takes the rest of a run from the loop.
     schemas: Callable[[], list[Json]] | None = None  # What a model is shown in place of the functions' own.
+    cache_until: str = ""  # Text in the instructions from which on they differ between conversations.
 
     def __post_init__(self) -> None:
         self.functions = list(self.functions)  # Agents built from one list must not share appends.

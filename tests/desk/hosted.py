@@ -32,6 +32,12 @@ class HostedChat(Chat):
         return last.get("output") or last["content"]
 
 
+def prompt(body):
+    """The instructions and the listed tools of a request, in either API."""
+    text = body.get("instructions") or body["messages"][0]["content"]
+    return text, [tool.get("function", tool) for tool in body["tools"]]
+
+
 def use(tool, /, **arguments):
     return call("use_tool", name=tool, arguments=arguments)
 

@@ -9,16 +9,9 @@ from airline import open_desk
 from airline.dialogue.tools import request_tools
 from airline.swarm import HostedModel, call, calls
 from tests.chat import JOHN, MARIA, NOW, tools
-from tests.desk.hosted import HostedChat, use
+from tests.desk.hosted import HostedChat, prompt, use
 
 TO_CANCEL = ["transfer_to_flight_modification:handoff", "transfer_to_flight_cancel:handoff"]
-
-
-def prompt(body):
-    """The instructions and the listed tools of a request, in either API."""
-    first = body.get("instructions") or (body.get("messages") or body["input"])[0]["content"]
-    text = first if isinstance(first, str) else "".join(part["text"] for part in first)
-    return text, [tool.get("function", tool) for tool in body["tools"]]
 
 
 def test_the_reference_case_takes_three_calls(chat_as):
