@@ -1,225 +1,124 @@
 """`make bench`: this desk and the OpenAI Agents SDK, side by side against one loopback model.
 
-Usage: python -m benchmarks.versus [--chart FILE] [cost] [wait] [runtime] [start] [load]
+It prints a table, and exits with status 1 if a target is missed or a case ends wrongly.
 """
 
-import asyncio
-import compileall
-import json
+import argparse
 import multiprocessing
-import os
-import resource
 import statistics
-import subprocess
 import sys
-import tempfile
-import time
 from concurrent.futures import ProcessPoolExecutor
-from pathlib import Path
+from typing import NamedTuple
 
-import aiohttp
+from airline.project import Project
+from benchmarks import easy, ideal_model, processes
+from benchmarks.cases import CASES
+from benchmarks.hard import playing
+from benchmarks.ideal_moves import HARD
 
-from benchmarks import ideal_model
-from benchmarks.cases import CASES, case, check, database_of
-from benchmarks.five_agents import build
-from tests.chat import JOHN, NOW
-from tests.cli.run import COMMAND, ROOT
-from tests.servers import API_KEY, Served
-
-ROUNDS, AT_ONCE, SLOW = 3, 500, 500
-WORDINGS = 4 * len(CASES)
+ROUNDS = 3
+SLOW = 500  # the milliseconds that the model takes, where waiting is measured
 
 
-def variables(model, side, delay):
-    return {
-        "OPENAI_API_KEY": "none",
-        "OPENAI_BASE_URL": f"{model}/{side}/{delay}/v1",
-        "no_proxy": "127.0.0.1",
-    }
+class Row(NamedTuple):
+    name: str
+    ours: float
+    peer: float
+    target: str = ""
+    is_met: bool = True
+    bar: tuple[float, float] | None = None  # for the chart: our cost and the target, as shares of the peer's
+
+    def __str__(self):
+        verdict = f"{self.target}, {'met' if self.is_met else '**missed**'}" if self.target else "none"
+        return (
+            f"| {self.name} | {self.ours:.4g} | {self.peer:.4g} | {self.ours / self.peer:.2f} | {verdict} |"
+        )
 
 
-def sender(name, folder, customers):
-    if name in ("peer", "peer alone"):
-        from benchmarks.peer import Peer
-
-        return Peer(f"{folder}/peer.db" if name == "peer" else None).send
-    if name == "swarm":
-        return swarm_alone()
-    from airline import open_desk
-
-    desk = open_desk(db=database_of(f"sqlite:///{folder}/ours.db", customers), mode=name, now=NOW)
-
-    async def send(conversation, customer, text):
-        return (await desk.asend(conversation, text, customer=customer)).model_dump()
-
-    return send
+def at_most(share, name, ours, peer):
+    return Row(name, ours, peer, f"{share:.2f} or less", ours / peer <= share, (ours / peer, share))
 
 
-def swarm_alone():
-    from airline.swarm import Agent, Swarm
-
-    def hand_off(source, target):
-        def transfer():
-            return target
-
-        transfer.__name__ = f"transfer_to_{target.name}"
-        source.functions.append(transfer)
-
-    agents = build(lambda name, text, tools: Agent(name=name, instructions=text, functions=tools), hand_off)
-    swarm, states = Swarm(), {}
-
-    async def send(conversation, customer, text):
-        agent, history = states.get(conversation, (agents["triage"], []))
-        history = [*history, {"role": "user", "content": text}]
-        response = await swarm.arun(agent, history)
-        states[conversation] = (response.agent, history + response.messages)
-
-    return send
-
-
-async def play(send, number, kinds, checked):
-    kind, customer, messages = case(number, kinds)
-    started, replies = time.perf_counter(), [await send(customer, customer, text) for text in messages]
-    if checked:
-        check(kind, replies)
-    return time.perf_counter() - started
-
-
-def _measure(model, name, delay, count, kinds):
-    ours = name in ("auto", "hosted")
-    os.environ.update(variables(model, "ours" if ours else "peer", delay))
-
-    async def run(send):
-        for number in range(count, count + (len(kinds) if delay else WORDINGS)):
-            await play(send, number, kinds, ours)
-        ideal_model.counted(model)
-        cpu, waits = time.process_time(), []
-        for number in range(count):
-            waits.append(await play(send, number, kinds, ours))
-        return {"cpu": (time.process_time() - cpu) * 1000, "wait": sum(waits)} | ideal_model.counted(model)
-
-    with tempfile.TemporaryDirectory() as folder:
-        totals = asyncio.run(run(sender(name, folder, count + WORDINGS)))
-    return {key: total / count for key, total in totals.items()}
-
-
-def measure(model, name, delay=0, count=5 * WORDINGS, kinds=tuple(CASES)):
-    """Per case, in a fresh process."""
+def afresh(measure, *arguments, **options):
+    """In a process of its own, so that no side gains from another's imports or caches."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(_measure, model, name, delay, count, kinds).result()
+        return pool.submit(measure, *arguments, **options).result()
 
 
-def in_turn(first, second):
-    """Each side's median over alternating rounds."""
-    rounds = [(first(), second()) for _ in range(ROUNDS)]
-    return [
-        {key: statistics.median(r[side][key] for r in rounds) for key in rounds[0][side]} for side in (0, 1)
-    ]
+def medians(model, *sides):
+    """Each side's figures on the easy mix, over rounds in which the sides take turns."""
+    runs = {side: [] for side in sides}
+    for _ in range(ROUNDS):
+        for side in sides:
+            runs[side].append(afresh(easy.measure, model, side))
+    return [{key: statistics.median(run[key] for run in own) for key in own[0]} for own in runs.values()]
 
 
 def cost(model):
-    ours, peer = in_turn(lambda: measure(model, "auto"), lambda: measure(model, "peer"))
-    yield "Model calls per case, auto", ours["calls"], peer["calls"], 1 / 4
-    yield "Request KB per case, auto", ours["bytes"] / 1000, peer["bytes"] / 1000, 1 / 4
-    yield "CPU ms per case, auto", ours["cpu"], peer["cpu"], 1 / 2
-    ours, peer = (measure(model, name, count=4, kinds=("cancel",)) for name in ("hosted", "peer"))
-    yield "Model calls, reference case, hosted", ours["calls"], peer["calls"], 5 / 8
+    ours, peer = medians(model, "auto", "peer")
+    yield at_most(1 / 4, "Model calls per case, easy mix", ours["calls"], peer["calls"])
+    yield at_most(1 / 4, "Request KB per case, easy mix", ours["bytes"] / 1000, peer["bytes"] / 1000)
+    yield at_most(1 / 3, "CPU ms per case, easy mix", ours["cpu"], peer["cpu"])
 
 
 def wait(model):
-    ours, peer = (measure(model, name, SLOW, WORDINGS) for name in ("auto", "peer"))
-    yield "Seconds of waiting per case, auto", ours["wait"], peer["wait"], 1 / 4
+    ours, peer = (
+        afresh(easy.measure, model, side, SLOW, easy.WORDINGS, at_once=4) for side in ("auto", "peer")
+    )
+    yield at_most(1 / 4, "Seconds of waiting per case, easy mix", ours["wait"], peer["wait"])
 
 
-def runtime(model):
-    ours, peer = in_turn(lambda: measure(model, "swarm"), lambda: measure(model, "peer alone"))
-    yield (
-        "CPU ms per model call, runtime alone",
-        ours["cpu"] / ours["calls"],
-        peer["cpu"] / peer["calls"],
-        1 / 2,
+def hard(model):
+    ours, peer = (afresh(playing.measure, model, side, SLOW) for side in ("auto", "peer"))
+    yield at_most(1 / 2, "Model calls per case, hard mix", ours["calls"], peer["calls"])
+    yield at_most(1 / 2, "Request KB per case, hard mix", ours["bytes"] / 1000, peer["bytes"] / 1000)
+    yield at_most(1 / 2, "Seconds of waiting per case, hard mix", ours["wait"], peer["wait"])
+    yield Row("Cacheable % of the prompts, hard mix", 100 * ours["cacheable"], 100 * peer["cacheable"])
+
+
+def reference(model):
+    ours, peer = (
+        afresh(easy.measure, model, side, count=4, kinds=("cancel",))["calls"] for side in ("hosted", "peer")
+    )
+    yield Row(
+        "Model calls, reference case, hosted", ours, peer, "3 calls", ours <= 3, (ours / peer, 3 / peer)
     )
 
 
+def runtime(model):
+    ours, peer = (side["cpu"] / side["calls"] for side in medians(model, "swarm", "peer alone"))
+    yield at_most(1 / 2, "CPU ms per model call, runtime alone", ours, peer)
+
+
 def start(model):
-    def seconds(*command, line=""):
-        started = time.perf_counter()
-        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
-            process.stdin.write(line)
-            process.stdin.close()
-            assert process.stdout.readline()
-            return time.perf_counter() - started
-
-    compileall.compile_dir(ROOT / "airline", quiet=1)  # as installing does
-    airline = Path(sys.executable).with_name("airline")
-    line = json.dumps({"conversation": "c", "customer": JOHN, "text": CASES["cancel"][0].wordings[0]}) + "\n"
-    runs = [
-        (
-            seconds(airline, "chat", "--jsonl", "--mode", "embedded", line=line),
-            seconds(airline, "--help"),
-            seconds(sys.executable, "-uc", "import agents; print()"),
-        )
-        for _ in range(16)
-    ]
-    reply, usage, peer = map(statistics.median, zip(*runs[1:], strict=True))
-    yield "Seconds to first reply, against its import", reply, peer, 1
-    yield "Seconds for --help, against its import", usage, peer, 1 / 5
-
-
-async def crowd(url, numbers, checked):
-    """Cases per second, with `AT_ONCE` conversations open until none is left to start."""
-    headers, numbers = {"Authorization": f"Bearer {API_KEY}"}, list(numbers)
-    limits = {"connector": aiohttp.TCPConnector(limit=0), "timeout": aiohttp.ClientTimeout(600)}
-    async with aiohttp.ClientSession(url, headers=headers, raise_for_status=True, **limits) as http:
-
-        async def post(path, body):
-            async with http.post(path, json=body) as response:
-                return await response.json()
-
-        async def customer():
-            while numbers:
-                kind, name, messages = case(numbers.pop())
-                path = f"/v1/conversations/{(await post('/v1/conversations', {'customer': name}))['id']}/messages"
-                replies = [await post(path, {"text": text}) for text in messages]
-                if checked:
-                    check(kind, replies)
-
-        count, started = len(numbers), time.perf_counter()
-        await asyncio.gather(*(customer() for _ in range(AT_ONCE)))
-        return count / (time.perf_counter() - started)
+    reply, usage, peer = processes.start_up()
+    yield at_most(3 / 4, "Seconds to first reply, against its import", reply, peer)
+    yield at_most(1 / 5, "Seconds for --help, against its import", usage, peer)
 
 
 def load(model):
-    count, results = 3 * AT_ONCE, []
-    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
-    with tempfile.TemporaryDirectory() as folder:
-        url = database_of(f"sqlite:///{folder}/ours.db", count + WORDINGS)
-        ours = {"command": COMMAND, **variables(model, "ours", SLOW)}
-        peer = {
-            "command": [sys.executable, "-m", "benchmarks.peer", folder],
-            **variables(model, "peer", SLOW),
-        }
-        for arguments, settings in ((("--db", url), ours), ((), peer)):
-            with Served(*arguments, **settings) as server:
-                asyncio.run(crowd(server.url, range(count, count + WORDINGS), settings is ours))
-                rate = asyncio.run(crowd(server.url, range(count), settings is ours))
-                status = Path(f"/proc/{server.process.pid}/status").read_text()
-                results.append((rate, int(status.split("VmHWM:")[1].split()[0]) / 1024))
-    (our_rate, our_memory), (peer_rate, peer_memory) = results
-    yield "Seconds per 100 cases over HTTP", 100 / our_rate, 100 / peer_rate, 1 / 2
-    yield "Peak MB at that load (target: under 400)", our_memory, peer_memory, 400 / peer_memory
+    our_rate, ours = processes.under_load(model, "ours", SLOW)
+    peer_rate, peer = processes.under_load(model, "peer", SLOW)
+    is_met, bar = our_rate >= 4 * peer_rate, (peer_rate / our_rate, 1 / 4)
+    yield Row("Cases per second over HTTP", our_rate, peer_rate, "4 or more", is_met, bar)
+    yield Row("Peak MB at that load", ours, peer, "under 300 MB", ours < 300, (ours / peer, 300 / peer))
+
+
+PARTS = {part.__name__: part for part in (cost, wait, hard, reference, runtime, start, load)}
 
 
 def chart(rows, path):
     from matplotlib.figure import Figure
 
+    rows = [row for row in rows if row.bar]
+    # Less is better in every bar, so the rate is drawn as its inverse.
+    names = [row.name.replace("Cases per second", "Seconds per case") for row in rows]
     figure = Figure(figsize=(8, 0.4 * len(rows) + 1), layout="constrained")
-    axes, names = figure.subplots(), [row[0].split(" (")[0] for row in rows]
-    bars = axes.barh(names, [100 * ours / peer for _, ours, peer, _ in rows], color="#1457c5", height=0.6)
+    axes = figure.subplots()
+    bars = axes.barh(names, [100 * row.bar[0] for row in rows], color="#1457c5", height=0.6)
     axes.bar_label(bars, fmt="%.0f%%", label_type="center", color="white")
-    axes.scatter(
-        [100 * row[3] for row in rows], names, marker="|", s=300, color="#c2410c", label="target", zorder=3
-    )
+    targets = [100 * row.bar[1] for row in rows]
+    axes.scatter(targets, names, marker="|", s=300, color="#c2410c", label="target", zorder=3)
     axes.axvline(100, color="#888", linestyle="--", label="Agents SDK")
     axes.set(xlabel="Ours as a percentage of the Agents SDK's; less is better")
     axes.invert_yaxis()
@@ -228,26 +127,33 @@ def chart(rows, path):
     figure.savefig(path, dpi=110)
 
 
-def main(arguments):
-    from airline.project import Project
-
+def check_that_no_case_opens_with_an_example():
+    """The embedded reader learns from the examples, so it would be sure of one."""
     examples = {text.casefold() for routine in Project().routines.values() for text in routine.examples("en")}
-    openings = {text.casefold() for steps in CASES.values() for text in steps[0].wordings}
-    assert not examples & openings, examples & openings
-    parts, rows = [cost, wait, runtime, start, load], []
+    openings = [*HARD, *(text for steps in CASES.values() for text in steps[0].wordings)]
+    learned = [text for text in openings if text.casefold() in examples]
+    assert not learned, learned
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.versus", description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; without one, all")
+    parser.add_argument("--chart", metavar="FILE", help="also draw the table")
+    arguments = parser.parse_args()
+    if unknown := [name for name in arguments.parts if name not in PARTS]:
+        parser.error(f"no part {unknown[0]}: give any of {', '.join(PARTS)}")
+    check_that_no_case_opens_with_an_example()
+    rows = []
     print("| Measure | Ours | Agents SDK | Ratio | Target |\n|---|---|---|---|---|")
     with ideal_model.running() as model:
-        for part in [part for part in parts if part.__name__ in arguments] or parts:
-            for name, ours, peer, target in part(model):
-                rows.append((name, ours, peer, target))
-                verdict = "met" if ours / peer <= target else "**missed**"
-                print(
-                    f"| {name} | {ours:.3g} | {peer:.3g} | {ours / peer:.2f} | {target:.2f}, {verdict} |",
-                    flush=True,
-                )
-    if "--chart" in arguments:
-        chart(rows, arguments[arguments.index("--chart") + 1])
+        for name in arguments.parts or PARTS:
+            for row in PARTS[name](model):
+                print(row, flush=True)
+                rows.append(row)
+    if arguments.chart:
+        chart(rows, arguments.chart)
+    return 0 if all(row.is_met for row in rows) else 1
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    sys.exit(main())
