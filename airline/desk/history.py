@@ -100,9 +100,9 @@ def _count(connection: Connection, word: str) -> int:
 
 
 def _has(word: str, conversation: ColumnElement[str] = conversations.c.id) -> ColumnElement[bool]:
-    return (
-        select(terms.c.term).where(terms.c.conversation == conversation, _starts(terms.c.term, word)).exists()
-    )
+    """Not `EXISTS`, which PostgreSQL turns into a join with every match of the word."""
+    theirs = select(terms.c.term).where(terms.c.conversation == conversation, _starts(terms.c.term, word))
+    return theirs.limit(1).scalar_subquery().is_not(None)
 
 
 def _starts(term: ColumnElement[str], word: str) -> ColumnElement[bool]:

@@ -9,6 +9,7 @@ from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
+from loguru import logger
 from pydantic_core import from_json
 
 revision = "0003"
@@ -22,11 +23,15 @@ COLUMNS: dict[str, dict[str, Any]] = {
     | {"held": sa.Boolean, "waited": sa.Double, "heard": sa.Integer, "seen": sa.Integer, "stamp": sa.Integer},
 }
 PAGE = 200  # conversations or intents
+WORTH_A_NOTICE = 20_000  # conversations, which take a few seconds
 FATES = {"done": "served", "refuse": "refused", "ask": "open", "offer": "open"}
 NO_REQUEST = ("case_resolved", "drop_request", "escalate_to_agent")
 
 
 def upgrade() -> None:
+    count = op.get_bind().scalar(sa.text("SELECT count(*) FROM conversations"))
+    if count >= WORTH_A_NOTICE:
+        logger.warning("Upgrading {:,} stored conversations. This is done once, and may take minutes", count)
     for table, columns in COLUMNS.items():
         for name, kind in columns.items():
             op.add_column(table, sa.Column(name, kind))
