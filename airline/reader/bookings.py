@@ -55,15 +55,18 @@ def _narrowed(
     passage: Passage, clues: list[Token], trips: Sequence[Trip], now: dt.datetime, cues: Sequence[str]
 ) -> list[Trip]:
     """The trips that fit all of these clues, or else all of the more telling ones, or else any."""
-    fits = {clue: fitting for clue in clues if (fitting := _fitting(clue, trips, now))}
+    fits: dict[Token, set[str]] = {}  # by code, as whole trips are slow to compare
+    for clue in clues:
+        if fitting := _fitting(clue, trips, now):
+            fits[clue] = {trip.booking.code for trip in fitting}
     if not fits:
         return []
     beside_the_verb = [clue for clue in fits if passage.clause_of(clue).matches(cues)]
     ends = [clue for clue in fits if clue.role]  # "from Atlanta to Boston"
     for telling in (list(fits), beside_the_verb, ends):
-        if telling and (common := [trip for trip in trips if all(trip in fits[clue] for clue in telling)]):
-            return common
-    return [trip for trip in trips if any(trip in fitting for fitting in fits.values())]
+        if telling and (common := set.intersection(*(fits[clue] for clue in telling))):
+            return [trip for trip in trips if trip.booking.code in common]
+    return [trip for trip in trips if any(trip.booking.code in codes for codes in fits.values())]
 
 
 def trips_asked_about(turn: Turn, passage: Passage) -> list[str]:

@@ -67,7 +67,7 @@ def _fill_conversations(page: dict[str, Json]) -> None:
     turns_of = _records_by("turns", "conversation", page, order="conversation, number")
     cases_of = _records_by("cases", "conversation", page)
     profiles = _records_by("customers", "id", owners.values())
-    departures = _departures([owners[id] for id in cases_of])
+    departures = _departures([owners[id] for id in page if cases_of[id]])
     conversations, cases, requests, intents, terms = [], [], [], [], []
     for id, conversation in page.items():
         turns, owner = turns_of[id], owners[id]
