@@ -7,7 +7,15 @@ import typer
 from typer import Argument, Option
 
 from airline.cli import controls, staff
-from airline.cli.options import Customer, Json, Judge, Options, with_eval_options, with_shared_options
+from airline.cli.options import (
+    Compact,
+    Customer,
+    Json,
+    Judge,
+    Options,
+    with_eval_options,
+    with_shared_options,
+)
 from airline.cli.review import Since, Until, days_of
 from airline.cli.review import app as review
 from airline.domain.errors import extra
@@ -129,11 +137,11 @@ def show_conversation(options: Options, id: str, as_json: Json = False) -> None:
 
 @app.command()
 @with_shared_options
-def forget(options: Options, customer: str) -> None:
+def forget(options: Options, customer: str, compact: Compact = True) -> None:
     """Erase a customer's personal data from conversations and cases. Ledgers stay."""
     from airline.cli.privacy import forget_customer
 
-    forget_customer(options, customer)
+    forget_customer(options, customer, compact=compact)
 
 
 @app.command()
@@ -170,7 +178,7 @@ def disruption(
 @with_shared_options
 def sweep(
     options: Options,
-    compact: Annotated[bool, Option("--compact", help="Compact a SQLite file of any size.")] = False,
+    compact: Compact = True,
     as_json: Json = False,
 ) -> None:
     """Settle open writes, make automatic refunds, and erase old text. `serve` does this by itself."""

@@ -14,6 +14,7 @@ Json = Annotated[bool, Option("--json", help="Print JSON.")]
 Customer = Annotated[
     str | None, Option(metavar="ID", envvar="AIRLINE_CUSTOMER", help="Who is signed in, or 'guest'.")
 ]
+Compact = Annotated[bool, Option(help="Compact a SQLite file after erasing. That holds up every write.")]
 Judge = Annotated[bool, Option("--judge", help="Have the hosted model grade each conversation too.")]
 
 

@@ -1,7 +1,6 @@
 """`export`, `forget` and `sweep`."""
 
 import json
-import sys
 from typing import Any
 
 from airline.cli.console import print_json
@@ -19,25 +18,21 @@ def export_customer(options: dict[str, Any], customer: str) -> None:
     print(without_controls(json.dumps(held, indent=2, ensure_ascii=False)))
 
 
-def forget_customer(options: dict[str, Any], customer: str) -> None:
+def forget_customer(options: dict[str, Any], customer: str, *, compact: bool = True) -> None:
     desk, customer = _stored(options), without_controls(customer).strip()
-    count = forget(desk, customer)
+    count = forget(desk, customer, compact=compact)
     if not count and desk.reservations.customer(customer) is None:
         raise NotFound(f"Unknown customer {customer}")
     print(
         f"Erased {_counted(count, 'conversation')} of {customer}. Their profile, bookings and ledgers are kept."
     )
-    _tell_if_not_compacted(desk)
 
 
 def sweep_now(options: dict[str, Any], *, compact: bool, as_json: bool) -> None:
     desk, days = _stored(options), Settings.read(**options).retention_days
     swept = sweep(desk, days)
-    if compact:
-        desk.store.database.scrub(at_any_size=True)
-    elif swept.erased:
-        desk.store.database.scrub()
-        _tell_if_not_compacted(desk)
+    if swept.erased:
+        desk.store.database.scrub(compact=compact)
     if as_json:
         print_json(swept._asdict())
         return
@@ -52,15 +47,6 @@ def sweep_now(options: dict[str, Any], *, compact: bool, as_json: bool) -> None:
         print("Erased nothing: no retention period is set (AIRLINE_RETENTION_DAYS).")
 
 
-def _tell_if_not_compacted(desk: Desk) -> None:
-    if desk.store.database.is_slow_to_compact():
-        print(
-            "The SQLite file is too large to compact without holding up customers, so its unused space may still "
-            "hold stray copies of erased text. Run `airline sweep --compact` at a quiet time.",
-            file=sys.stderr,
-        )
-
-
 def _stored(options: dict[str, Any]) -> Desk:
     if Settings.read(**options).is_demo:
         raise DeskError("Say where the conversations are, as in --db sqlite:///airline.db")
@@ -68,4 +54,4 @@ def _stored(options: dict[str, Any]) -> Desk:
 
 
 def _counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"
+    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"

@@ -28,7 +28,7 @@ _HAS_TEXT = turns.c.said.is_not(None)
 _SETTLED = intents.c.state != "pending"
 
 
-def forget(desk: Desk, customer: str) -> int:
+def forget(desk: Desk, customer: str, *, compact: bool = True) -> int:
     """Returns the number of conversations."""
     desk.settle()
     if desk.store.unsettled(customer):
@@ -48,7 +48,7 @@ def forget(desk: Desk, customer: str) -> int:
         connection.execute(update(intents).where(intents.c.customer == customer, _SETTLED), {"record": "{}"})
         connection.execute(delete(outbox).filter_by(customer=customer, channel="email"))
         _erase_addresses(connection, customer)
-    desk.store.database.scrub()
+    desk.store.database.scrub(compact=compact)
     return len(found)
 
 

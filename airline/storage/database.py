@@ -38,7 +38,6 @@ ON_SERVER: dict[str, Any] = {
     "isolation_level": "AUTOCOMMIT",
     "connect_args": {"connect_timeout": 5},
 }
-MOST_BYTES_COMPACTED = 250_000_000  # a few seconds' work, which a waiting write outlasts
 _BEGIN, _BEGIN_IMMEDIATE = Prepared(text("BEGIN")), Prepared(text("BEGIN IMMEDIATE"))
 
 
@@ -113,25 +112,17 @@ class Database:
             source.connection.backup(target.connection.driver_connection)
         return copy
 
-    def scrub(self, *, at_any_size: bool = False) -> None:
+    def scrub(self, *, compact: bool = True) -> None:
         """Leave nothing of deleted rows in a SQLite file. PostgreSQL vacuums by itself.
 
         Deleted text is overwritten at once, but only compacting the file also clears the stray copies that SQLite
-        can leave when it moves rows. That holds up every write, so a large file is compacted only when asked.
+        can leave when it moves rows. Compacting holds up every write.
         """
         if self._sqlite:
-            compacts = at_any_size or not self.is_slow_to_compact()
             with self._lock, self.engine.connect() as connection:
-                if compacts:
+                if compact:
                     connection.exec_driver_sql("VACUUM")
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
-
-    def is_slow_to_compact(self) -> bool:
-        if not self._sqlite:
-            return False
-        size = text("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
-        with self.read() as connection:
-            return bool(connection.scalar(size) > MOST_BYTES_COMPACTED)
 
     def is_up_to_date(self) -> bool:
         with self.read() as connection:

@@ -97,11 +97,11 @@ def privacy(url, customer, days):
     ran = command("export", customer, "--db", url)
     assert len(json.loads(ran.output)["conversations"]) == 4
     yield "`airline export`, s", ran.seconds
-    ran = command("forget", customer, "--db", url)
+    ran = command("forget", customer, "--no-compact", "--db", url)
     assert "Erased 4 conversations" in ran.output
-    yield "`airline forget`, s", ran.seconds
+    yield "`airline forget --no-compact`, s", ran.seconds
     # Only the oldest day is past this period, so the second sweep finds nothing to do.
     for name, expected in [("that erases a day", MESSAGES_A_DAY), ("with nothing due", 0)]:
-        ran = command("sweep", "--db", url, "--json", AIRLINE_RETENTION_DAYS=str(days - 2))
+        ran = command("sweep", "--no-compact", "--db", url, "--json", AIRLINE_RETENTION_DAYS=str(days - 2))
         assert json.loads(ran.output)["erased"] == expected, ran.output
-        yield f"`airline sweep` {name}, s", ran.seconds
+        yield f"`airline sweep --no-compact` {name}, s", ran.seconds

@@ -9,12 +9,10 @@ import pytest
 from loguru import logger
 from sqlalchemy import MetaData
 
-from airline.cli.privacy import forget_customer, sweep_now
 from airline.desk.privacy import ERASED, forget
 from airline.desk.store import Store
 from airline.desk.sweep import sweep
 from airline.domain.errors import DeskError
-from airline.storage import database
 from airline.swarm import HostedModel
 from tests.chat import JOHN, KENJI, MARIA, NOW, Chat, alter
 from tests.cli.run import airline, objects
@@ -76,16 +74,15 @@ def test_after_forget_the_words_are_in_no_table_and_no_log(stored_desk, db_url, 
 
 
 @pytest.mark.parametrize("db_url", ["sqlite"], indirect=True)
-def test_a_large_file_is_compacted_only_when_asked(stored_desk, db_url, monkeypatch, capsys):
+def test_forget_compacts_the_file_unless_told_not_to(stored_desk, db_url):
     def free_pages():
         with stored_desk.store.database.read() as connection:
             return connection.exec_driver_sql("PRAGMA freelist_count").scalar()
 
-    monkeypatch.setattr(database, "MOST_BYTES_COMPACTED", 0)
     Chat(stored_desk, JOHN).say(*[f"What is my flight? {'wombat ' * 250}"] * 10)
-    forget_customer({"db": db_url}, JOHN)
-    assert "airline sweep --compact" in capsys.readouterr().err and free_pages() > 0
-    sweep_now({"db": db_url}, compact=True, as_json=False)
+    airline("forget", JOHN, "--no-compact", "--db", db_url)
+    assert free_pages() > 0
+    airline("forget", JOHN, "--db", db_url)
     assert free_pages() == 0
 
 
