@@ -1,6 +1,7 @@
 """A customer for tests to speak through."""
 
 import datetime as dt
+import re
 import secrets
 
 from airline.domain.records import FlightKey
@@ -43,3 +44,8 @@ def alter(desk, record, **changes):
 
 def tools(reply):
     return [f"{tool.name}:{tool.outcome}" for tool in reply.tools]
+
+
+def holds_number(text, digits):
+    """As a number of its own. Random ids and case numbers may hold the same digits by chance."""
+    return bool(re.search(rf"(?<![A-Za-z0-9.]){digits}(?![A-Za-z0-9])", text))

@@ -65,7 +65,8 @@ def approve(staff: Staff, case_id: str, reviewed: int | None = None) -> Case:
     def act(turn: Turn, case: Case) -> None:
         first_prepared = case.prepared[0].request if case.prepared else None
         request = _under_review(case, case.held or first_prepared, reviewed)
-        if not (grant := request.grant):
+        grant = request.grant
+        if grant is None:
             return _release(turn, case, staff.name)
         outcome = decided(turn, request)
         worth = _worth(turn, request, outcome)
@@ -124,9 +125,8 @@ def record_yes(staff: Staff, case_id: str, offer_id: str) -> Case:
 def _release(turn: Turn, case: Case, by: str) -> None:
     """The customer goes back to the desk with the offer, unless someone has taken up their case."""
     conversation, draft = turn.conversation, Draft(turn)
-    if paused := [
-        item.action for item in case.prepared if turn.standing().controls.is_on("paused", item.action)
-    ]:
+    paused = [item.action for item in case.prepared if turn.standing().controls.is_on("paused", item.action)]
+    if paused:
         raise Conflict(f"The action {paused[0]} is paused: resume it, or make the offer yourself")
     requests = [item.request for item in case.prepared if item.request.routine in turn.project.served]
     for request, outcome in prepare(turn, requests):
@@ -134,7 +134,8 @@ def _release(turn: Turn, case: Case, by: str) -> None:
         draft.add(request, outcome)
     if [(o.action, o.amount) for o in draft.offers] != [(item.action, item.amount) for item in case.prepared]:
         raise Conflict("The booking or its price has changed: make the offer yourself, or hand the case back")
-    conversation.requests, turn.open_offers, case.prepared = [*requests, *conversation.requests], [], []
+    conversation.requests = [*requests, *conversation.requests]
+    turn.open_offers, case.prepared = [], []
     if not case.claimed_by:
         conversation.case, conversation.status = None, "open"
         if case.reason in REASONS and case.first_turn == conversation.turns:  # nothing else on it is unread
@@ -146,10 +147,8 @@ def _release(turn: Turn, case: Case, by: str) -> None:
 
 
 def _priced(staff: Staff, turn: Turn, action: Action) -> tuple[CustomerRequest, Outcome]:
-    concession, request = (
-        action.exception,
-        request_for(turn.project, action.tool, action.arguments, for_staff=True),
-    )
+    concession = action.exception
+    request = request_for(turn.project, action.tool, action.arguments, for_staff=True)
     if concession and staff.role is None:
         raise Forbidden("An exception needs a key of your own: the shared key grants none")
     if concession and (concession.kind == "sum") != (concession.amount is not None):

@@ -79,9 +79,7 @@ def decided(turn: Turn, request: CustomerRequest) -> Outcome:
 
 def result_of(outcome: Outcome) -> ToolResult:
     offer, question = outcome.offer, outcome.question
-    if (
-        outcome.kind == "redirect" or outcome.ticket
-    ):  # filing a report or opening a case is the caller's to do
+    if outcome.kind == "redirect" or outcome.ticket:  # the caller has to file the report or open the case
         return ToolResult(outcome="escalate", text="", rule="bag_report" if outcome.reports else outcome.rule)
     return ToolResult(
         outcome=outcome.kind,

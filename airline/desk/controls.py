@@ -111,7 +111,7 @@ class Operator:
         )
 
     def limit(self, currency: str, limits: Mapping[Limit, Decimal | None]) -> Status:
-        """Those that are named replace the airline's file's, and None lifts one."""
+        """Each limit that is named replaces the one in the airline's file. None lifts a limit."""
         if not limits:
             raise DeskError("Give a limit per write, per customer or per day")
         currency = _known(currency)
@@ -130,10 +130,8 @@ class Operator:
         with self.database.write() as connection:
             connection.execute(self.database.insert_if_new(controls).values(id=1, record="{}"))
             record = connection.execute(select(controls.c.record).with_for_update()).scalar_one()
-            old, signed = (
-                Controls.model_validate_json(record),
-                {"changed_by": self.name, "changed_at": self.now},
-            )
+            old = Controls.model_validate_json(record)
+            signed = {"changed_by": self.name, "changed_at": self.now}
             record = Controls.model_validate({**dict(old), **changes(old), **signed}).model_dump_json()
             connection.execute(update(controls), {"record": record})
         logger.info("The controls are now {}", record)

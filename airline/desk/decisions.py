@@ -27,9 +27,8 @@ from airline.rules.party import divide
 from airline.rules.remedies import decide_delay
 
 Name = Annotated[str, Field(max_length=64, pattern=r"^[^\x00]*$")]
-Day = Annotated[
-    dt.date, BeforeValidator(lambda day: None if isinstance(day, int | float) else day)
-]  # no timestamps
+# A number is refused, where pydantic would take it for a timestamp.
+Day = Annotated[dt.date, BeforeValidator(lambda day: None if isinstance(day, int | float) else day)]
 
 
 class CancelQuestion(Record):

@@ -35,9 +35,8 @@ def upgrade_requests(turn: Turn) -> None:
         if offers:
             _settle(turn, request, _offered(offers[0]))
             request.unclear, request.quote_only = {}, False
-        request.question = (
-            _question(turn, request, old["question"]) if old.get("question") and not place else None
-        )
+        is_asked = place == 0 and old.get("question")
+        request.question = _question(turn, request, old["question"]) if is_asked else None
         conversation.requests[place] = request
 
 
@@ -98,9 +97,10 @@ def _chosen(turn: Turn, request: CustomerRequest, field: str, value: str, leg: i
     if field == "passenger":
         return {"passenger": trip.booking.passengers[int(value)].name} if trip else {}
     if field == "payment":
-        return {
-            "payment": [*request.fields.get("payment", ()) * (request.routine == "sales"), {"method": value}]
-        }
+        earlier = (
+            request.fields.get("payment", []) if request.routine == "sales" else []
+        )  # only a sale adds up
+        return {"payment": [*earlier, {"method": value}]}
     if field in ("address", "ticket"):
         return {"address_on_file" if field == "address" else field: value != "no"}
     return {"subject" if field == "account" else field: value}
@@ -113,13 +113,11 @@ def _question(turn: Turn, request: CustomerRequest, old: Fields) -> OpenQuestion
     known = job_of(routines[request.routine]).schema.model_fields
     for option in options:
         value = option.pop("value")
-        leads_to = (
-            value
-            if field == "intent"
-            else suggested[0]
-            if field == "suggestion" and value == "yes" and suggested
-            else None
-        )
+        leads_to = None
+        if field == "intent":
+            leads_to = value
+        elif field == "suggestion" and value == "yes" and suggested:
+            leads_to = suggested[0]
         chosen = _chosen(turn, request, field, value, leg)
         option |= {
             "routine": leads_to,

@@ -56,9 +56,13 @@ class Outbox:
         self.gone: set[Channel] = set()  # whose endpoint has told this process to stop
 
     def add(self, connection: Connection, notices: Iterable[Notice]) -> None:
-        for channel, customer, body, *_, asked_at in notices if self.channels else ():
-            if asked_at and not count_copy(connection, asked_at, Mail.model_validate_json(body)):
-                continue
+        if not self.channels:
+            return
+        for channel, customer, body, *_, asked_at in notices:
+            if asked_at:
+                is_new = count_copy(connection, asked_at, Mail.model_validate_json(body))
+                if not is_new:
+                    continue
             if channel in self.channels:
                 row = {"id": f"msg_{secrets.token_hex(12)}", "channel": channel, "customer": customer}
                 connection.execute(insert(outbox), row | {"due": time.time(), "attempts": 0, "record": body})

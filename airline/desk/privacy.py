@@ -36,9 +36,8 @@ def forget(desk: Desk, customer: str, *, compact: bool = True) -> int:
     theirs = select(conversations.c.record).filter_by(customer=customer).with_for_update()
     with desk.store.database.write() as connection:
         found = list(map(load_conversation, connection.scalars(theirs)))
-        if open_cases := [
-            case for conversation in found for case in _open_cases(connection, conversation.id)
-        ]:
+        open_cases = [case for conversation in found for case in _open_cases(connection, conversation.id)]
+        if open_cases:
             raise DeskError(
                 f"Nothing was erased: resolve {', '.join(open_cases)} first, still open for {customer}"
             )

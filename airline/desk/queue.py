@@ -42,9 +42,14 @@ def queue(database: Database, filters: Filters, limit: int, offset: int = 0) -> 
     where: list[ColumnElement[bool]] = [
         OPEN if filters.status == "open" else cases.c.status == filters.status
     ]
-    where += [cases.c.topic == filters.topic] if filters.topic else []
-    where += [cases.c.holder == filters.holder] if filters.holder else []
-    where += [_UNREAD] * filters.unread + [cases.c.held] * filters.held
+    if filters.topic:
+        where.append(cases.c.topic == filters.topic)
+    if filters.holder:
+        where.append(cases.c.holder == filters.holder)
+    if filters.unread:
+        where.append(_UNREAD)
+    if filters.held:
+        where.append(cases.c.held)
     order = (cases.c.opened.desc(), cases.c.id) if filters.status == "closed" else BY_URGENCY
     page = select(cases.c.record, _UNREAD).where(*where).order_by(*order).limit(limit).offset(offset)
     with database.read() as connection:
@@ -70,7 +75,8 @@ def put_case(connection: Connection, case: Case) -> None:
     }
     if case.answered_at:
         row["waited"] = (case.answered_at - case.opened_at).total_seconds()
-    if not _CHANGE.run(connection, row | {"key": case.id}).rowcount:
+    changed = _CHANGE.run(connection, row | {"key": case.id}).rowcount
+    if not changed:
         new = {"id": case.id, "conversation": case.conversation, "heard": case.first_turn, "seen": 0}
         _ADD.run(connection, row | new)
 

@@ -63,16 +63,15 @@ class Roster:
     def remove(self, name: str) -> None:
         name = tidy_name(name)
         with self.database.write() as connection:
-            if not connection.execute(delete(staff).filter_by(name=name)).rowcount:
+            removed = connection.execute(delete(staff).filter_by(name=name)).rowcount
+            if not removed:
                 raise NotFound(f"Nobody on the staff is called {name}")
             connection.execute(delete(sign_ins).where(sign_ins.c.name == name, sign_ins.c.role.is_not(None)))
 
     def sign_in(self, key: str) -> str | None:
         """A token, if this is someone's own key."""
-        token, theirs = (
-            secrets.token_urlsafe(32),
-            select(staff.c.name, staff.c.role).filter_by(key=_hash(key)),
-        )
+        token = secrets.token_urlsafe(32)
+        theirs = select(staff.c.name, staff.c.role).filter_by(key=_hash(key))
         with self.database.write() as connection:
             if not (member := connection.execute(theirs.with_for_update()).first()):
                 return None
@@ -139,6 +138,7 @@ def _hash(secret: str, kind: str = "own") -> str:
 
 
 def tidy_name(name: str) -> str:
-    if not 0 < len(name := " ".join(clean(name).split())) <= LONGEST_NAME:
+    name = " ".join(clean(name).split())
+    if not 1 <= len(name) <= LONGEST_NAME:
         raise DeskError(f"Give your name, in 1 to {LONGEST_NAME} characters")
     return name

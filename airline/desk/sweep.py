@@ -28,5 +28,9 @@ def sweep(desk: Desk, retention_days: int | None) -> Swept:
     erased = expire(desk.store, now - dt.timedelta(days=retention_days)) if retention_days else 0
     note_reinstated(desk.store.database, desk.reservations, now)
     return Swept(
-        max(were_open - unsettled, 0), unsettled, erased, fates["refunded"], fates["person"] + fates["held"]
+        settled=max(were_open - unsettled, 0),
+        unsettled=unsettled,
+        erased=erased,
+        refunded=fates["refunded"],
+        referred=fates["person"] + fates["held"],
     )

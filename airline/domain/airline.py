@@ -320,7 +320,9 @@ class Airline(Record):
             raise ValueError("a fare cancels for credit, so cancellation.credit_months is needed")
         cabins = {*self.seating, *(cabin for fare in self.fares.values() for cabin in fare.cabins)}
         cabins |= {name for free in self.baggage.free.values() for name in free} - self.fares.keys()
-        if unknown := (cabins | {self.sales.cabin} if self.sales else cabins) - {*self.cabins}:
+        if self.sales:
+            cabins.add(self.sales.cabin)
+        if unknown := cabins - set(self.cabins):
             raise ValueError(f"{unknown.pop()} is not one of the cabins")
         names = [row.name for row in self.conditions]
         if twice := [name for name in names if names.count(name) > 1]:

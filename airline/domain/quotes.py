@@ -21,8 +21,8 @@ class QuoteRequest(Record):
 
     flights: tuple[Flight, ...] = ()  # for a change, the whole new itinerary
     date: dt.date | None = None  # for `alternatives`, in place of flights
-    cabin: str | None = None  # these two, if another is wanted
-    fare: str | None = None
+    cabin: str | None = None  # if another is wanted
+    fare: str | None = None  # likewise
 
     bags: int = 0  # to add
 

@@ -87,7 +87,8 @@ class BookingWrite(Record):
             if entry.amount > 0 and method is None:
                 raise Conflict("That payment method is no longer on the profile")
             if method and method.balance is not None:
-                if method.currency not in (None, currency := entry.currency or self.booking.currency):
+                currency = entry.currency or self.booking.currency
+                if method.currency not in (None, currency):
                     raise MixedCurrencies(currency, method.currency or "")
                 if method.balance < entry.amount:
                     raise Conflict("The balance no longer covers the payment")
@@ -109,9 +110,8 @@ class Sale(BookingWrite):
 
     def check_others(self, others: Iterable[Booking]) -> None:
         """Two conversations may accept the same sale at once. `others` are the customer's bookings."""
-        if twin := twin_of(
-            self.booking.passengers, [segment.key for segment in self.booking.segments], others
-        ):
+        flights = [segment.key for segment in self.booking.segments]
+        if twin := twin_of(self.booking.passengers, flights, others):
             raise Conflict(f"Booking {twin.code} has that passenger on that flight")
 
 

@@ -31,7 +31,9 @@ def under_montreal(airline: Airline, flights: Sequence[Flight]) -> bool:
 
 
 def limit_on(limits: Mapping[dt.date, Decimal], day: dt.date) -> Decimal | None:
-    return limits[max(earlier)] if (earlier := [since for since in limits if since <= day]) else None
+    """`limits` are by the day that each came into force."""
+    earlier = [since for since in limits if since <= day]
+    return limits[max(earlier)] if earlier else None
 
 
 def liability(airline: Airline, flights: Sequence[Flight]) -> Decision | None:
@@ -65,7 +67,9 @@ def complaint_deadline(
 ) -> dt.date | None:
     """None while a late bag is still away, or where no such deadline applies."""
     returns = [bag.returned_at for bag in bags if bag.returned_at]
-    if not under_montreal(airline, flights) or not (damage or 0 < len(returns) == len(bags)):
+    all_returned = bool(bags) and len(returns) == len(bags)
+    has_started = damage or all_returned
+    if not (has_started and under_montreal(airline, flights)):
         return None
     received = today_at(flights[-1].destination, max(returns, default=flights[-1].lands))
     return montreal.last_day_to_complain("damage" if damage else "delay", received)

@@ -31,7 +31,8 @@ def decide_cancel(
 ) -> Decision:
     """All that is not flown, unless `legs` or `places` narrow it. For both at once, first `party.divide`."""
     tariff, everyone = Tariff(airline, trip, tier, now, reason), range(len(trip.party))
-    unused = {leg: found for leg in legs or range(len(trip.legs)) if (found := _unused(tariff, leg))}
+    by_leg = {leg: _unused(tariff, leg) for leg in legs or range(len(trip.legs))}
+    unused = {leg: positions for leg, positions in by_leg.items() if positions}
     part = Part(trip, places or everyone, unused)
     troubles = [trouble for trouble in disruptions(airline, trip, now) if trouble.leg in unused]
     if rule := _obstacle(airline, part, now):
@@ -61,7 +62,8 @@ def _unused(tariff: Tariff, leg: int) -> list[int]:
     trip = tariff.trip
     missed = [n for n in trip.legs[leg] if trip.booking.segments[n].incident == "no_show"]
     row = tariff.row("cancel", (0, leg)) if missed else None
-    missed = missed if row and reads(row, "no_show") else []
+    if not (row and reads(row, "no_show")):
+        missed = []
     return [n for n in trip.legs[leg] if n in missed or not trip.flights[n].has_left(tariff.now)]
 
 
@@ -70,9 +72,11 @@ def _obstacle(airline: Airline, part: Part, now: datetime) -> str | None:
     staying = party.others(trip, part.places)
     if trip.booking.status == "cancelled":
         return "already_cancelled"
-    if not part.flights or (trip.has_begun(now) and not (in_part or part.is_whole)):
+    if not part.flights:
         return "already_flown"
-    if not (in_part or part.is_whole):
+    if not (in_part or part.is_whole):  # this airline cancels only whole bookings
+        if trip.has_begun(now):
+            return "already_flown"
         return "some_passengers" if staying else "one_direction"
     if staying and not part.has_every_flight:
         return NEEDS_PERSON
@@ -89,7 +93,7 @@ def _in_full(airline: Airline, part: Part, ground: Decision) -> Decision:
         amount=ZERO - back,
         taxes=ZERO - as_paid(part.trip, part.taxes(part.tickets)),
         forms=("refund", "credit") if months else ("refund",),
-        credit_months=months and max(months, ground.credit_months or 0),
+        credit_months=max(months, ground.credit_months or 0) if months else None,
     )
 
 
@@ -176,6 +180,7 @@ def reasons_that_gain(airline: Airline, trip: Trip) -> tuple[Reason, ...]:
 def reason_matters(
     airline: Airline, trip: Trip, *, tier: str, now: datetime, **part: Collection[int]
 ) -> bool:
+    """Whether the customer's reason could alter the decision, so that it is worth asking for."""
     reasons = reasons_that_gain(airline, trip)
     decisions = (
         decide_cancel(airline, trip, tier=tier, reason=reason, now=now, **part)

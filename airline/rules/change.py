@@ -61,15 +61,16 @@ def decide_change(
     if trip.booking.status == "cancelled":
         return refuse("already_cancelled")
     tariff = Tariff(airline, trip, tier, now, reason)
-    if (routes := as_journeys(trip, flights)) is None:
+    routes = as_journeys(trip, flights)
+    if routes is None:
         return _other_trip(tariff, flights, cabin)
     moves = []
     for leg, (journey, route) in enumerate(zip(trip.journeys, routes, strict=True)):
-        move, is_flown = (
-            JourneyMove(leg, journey, route, journey.cabin, None),
-            journey.flights[0].has_left(now),
-        )
-        is_meant = leg in legs if legs else not (is_flown and airline.changes.mixed_cabins)
+        move = JourneyMove(leg, journey, route, journey.cabin, None)
+        is_flown = journey.flights[0].has_left(now)
+        # "Upgrade my trip" passes over a journey that has left, if the airline lets cabins differ.
+        is_passed_over = is_flown and airline.changes.mixed_cabins
+        is_meant = leg in legs if legs else not is_passed_over
         if is_meant:
             is_other_fare = not is_flown and fare != airline.fare_name(journey)
             move = replace(move, cabin=cabin or journey.cabin, fare=fare if is_other_fare else None)
@@ -105,13 +106,14 @@ def _decide(tariff: Tariff, moves: list[JourneyMove]) -> Decision:
         if move.changes_anything:
             is_same_day = _is_today(move.booked.flights[0], now) and _is_today(move.flights[0], now)
             rows |= _rows(tariff, move.leg, same_day=is_same_day and move.changes_flights)
-    # Any change may be for a person or the seller to make. Only one of flights needs permission, or has a fee.
+    # Any change may be referred to a person or the seller. Only a change of flights needs permission or has a fee.
     moving = {(place, leg): row for (place, leg), row in rows.items() if moves[leg].changes_flights}
     if moving and trip.flights[-1].has_left(now):
         return refuse("already_flown")
     if referred := referral("change", rows.values(), is_disrupted=bool(troubles)):
         return referred
-    if not (terms := _permission(tariff, moving, troubles)).allowed:
+    terms = _permission(tariff, moving, troubles)
+    if not terms.allowed:
         return terms
     if moving and (rule := _route_obstacle(tariff, moves, moving)):
         return refuse(rule)

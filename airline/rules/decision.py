@@ -1,3 +1,5 @@
+"""What every rule returns: whether a thing is allowed, by which rule, and for how much."""
+
 import datetime as dt
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -23,8 +23,12 @@ class Disruption:
 
     def refund_due(self, today: dt.date) -> dt.date | None:
         """Records do not tell debit from credit cards, so the earlier of the US deadlines is kept."""
-        dates = [us.refund_due(today, credit_card=True)] if self.under_us_law else []
-        return min(dates + [today + europe.REFUND_DAYS * europe.DAY] * self.under_european_law, default=None)
+        dates = []
+        if self.under_us_law:
+            dates.append(us.refund_due(today, credit_card=True))
+        if self.under_european_law:
+            dates.append(today + europe.REFUND_DAYS * europe.DAY)
+        return min(dates, default=None)
 
 
 def us_scope(airline: Airline, flights: Sequence[Flight]) -> us.Scope | None:
@@ -61,13 +65,13 @@ def _of_leg(airline: Airline, flights: Sequence[Flight], leg: int, now: dt.datet
     scope, journey = us_scope(airline, flights), european_journey(airline, flights)
     european = journey.source("8") if isinstance(journey, europe.Journey) else None
     if any(flight.status == "cancelled" for flight in flights):
+        sources = [source for source in (us.REFUND if scope else None, european) if source]
         return Disruption(
             "airline_cancelled",
             leg,
-            True,
-            "; ".join(filter(None, [scope and us.REFUND, european])) or None,
-            bool(scope),
-            bool(european),
+            source="; ".join(sources) or None,
+            under_us_law=bool(scope),
+            under_european_law=bool(european),
         )
     if not airline.rights or last.has_left(now):
         return None
@@ -77,7 +81,13 @@ def _of_leg(airline: Airline, flights: Sequence[Flight], leg: int, now: dt.datet
     if scope and us.is_significant(
         scope, leaves_earlier=first.departs - first.leaves, arrives_later=last.lands - last.arrives
     ):
-        return Disruption("significant_change", leg, True, us.REFUND, True, bool(european) and long_wait)
+        return Disruption(
+            "significant_change",
+            leg,
+            source=us.REFUND,
+            under_us_law=True,
+            under_european_law=bool(european) and long_wait,
+        )
     if long_wait and isinstance(journey, europe.Journey):
         return Disruption("five_hour_delay", leg, source=journey.source("6 and 8"), under_european_law=True)
     if long_wait and journey == "unsure":
@@ -103,4 +113,5 @@ def place_in_line(airline: Airline, booking: Booking, tier: str) -> tuple[bool, 
     """For seats on other flights: children alone and assistance, the airline's tiers, then who booked first."""
     tiers = [name.casefold() for name in airline.disruptions.first_tiers]
     needs_care = booking.assistance or all(person.type != "adult" for person in booking.passengers)
-    return not needs_care, [*tiers, tier.casefold()].index(tier.casefold()), booking.booked_at.timestamp()
+    rank = tiers.index(tier.casefold()) if tier.casefold() in tiers else len(tiers)
+    return not needs_care, rank, booking.booked_at.timestamp()

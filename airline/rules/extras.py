@@ -65,7 +65,7 @@ def remove_extras(tariff: Tariff, kind: str, tickets: Sequence[Ticket]) -> Decis
 
 
 def carried_over(tariff: Tariff, journeys: Sequence[BookedJourney]) -> Decision:
-    """What the extras cost beyond what was paid, once the booking has these journeys: a free bag may not be."""
+    """What more the extras cost once the booking has these journeys. A bag that was free may no longer be."""
     booking, by_number = tariff.trip.booking, {journey.number: journey for journey in journeys}
     unchanged, extras = {j.number for j in tariff.trip.journeys if j in journeys}, list[Extra]()
     for extra in booking.extras:
@@ -82,16 +82,19 @@ def carried_over(tariff: Tariff, journeys: Sequence[BookedJourney]) -> Decision:
         extras.append(extra.model_copy(update={"price": max(extra.price, price)}))
     amount, changes = price_of(extras) - price_of(booking.extras), {"extras": tuple(extras)}
 
-    before, after = (min(free_bags(tariff, j) for j in some) for some in (tariff.trip.journeys, journeys))
-    beyond = [
-        max(booking.bags - free * tariff.trip.seated - booking.paid_bags, 0) for free in (before, after)
-    ]
-    if (more := beyond[1] - beyond[0]) <= 0 or not tariff.airline.changes.bags_follow_cabin:
+    more = _bags_uncovered(tariff, journeys) - _bags_uncovered(tariff, tariff.trip.journeys)
+    if more <= 0 or not tariff.airline.changes.bags_follow_cabin:
         return Decision(allowed=True, rule="extra", amount=amount, changes=changes)
     if (fee := tariff.airline.in_currency(tariff.airline.baggage.fee, booking.currency)) is None:
         return refuse(NEEDS_PERSON)
     paid = {"paid_bags": booking.paid_bags + more}
     return Decision(allowed=True, rule="extra", amount=amount + more * fee, changes={**changes, **paid})
+
+
+def _bags_uncovered(tariff: Tariff, journeys: Sequence[BookedJourney]) -> int:
+    """How many of the booking's bags are neither paid for nor free on all of these journeys."""
+    booking, free = tariff.trip.booking, min(free_bags(tariff, journey) for journey in journeys)
+    return max(booking.bags - free * tariff.trip.seated - booking.paid_bags, 0)
 
 
 def _alike(extras: Sequence[Extra], one: Extra) -> list[Extra]:

@@ -69,8 +69,9 @@ def ticketing(airline: Airline, journey: BookedJourney, cabin: str, wanted: str 
     if wanted and wanted != booked and wanted not in listed:
         return "fare_not_sold" if listed else NEEDS_PERSON
     if listed:
-        fare = wanted if wanted in listed else booked if booked in listed else listed[0]
-        # Or a customer could move up, change flights for free, and get the supplement back by way of another cabin.
+        fare = next(name for name in (wanted, booked, listed[0]) if name and name in listed)
+        # A fare that was moved up cannot move down. Otherwise a customer could move up, change flights
+        # for free, and get the supplement back by way of another cabin.
         if first.cancels_as and booked in listed and _lower(airline, booked, fare) != booked:
             return "lower_fare"
         lower = _lower(airline, fare, first.cancels_as or booked)

@@ -20,9 +20,7 @@ class Concession(Record):
 
     kind: Literal["waive_fee", "allow", "sum"]
     reason: str = Field(min_length=3, max_length=300, pattern=r"\S")
-    amount: Price | None = (
-        None  # for `sum`: the refund, the payment to the customer, or the price of a change
-    )
+    amount: Price | None = None  # for `sum`: the refund, the payment to the customer, or a change's price
 
 
 class Grant(Record):
@@ -53,9 +51,9 @@ def as_granted(airline: Airline, grant: Grant, tier: str) -> Airline:
 
 def with_sum(decision: Decision, concession: Concession | None) -> Decision:
     """A refund is never more than was paid, whoever names it; beyond that there is goodwill."""
-    if not (concession and concession.kind == "sum" and decision.allowed) or concession.amount is None:
+    if concession is None or concession.kind != "sum" or concession.amount is None or not decision.allowed:
         return decision
-    if not decision.forms:
+    if not decision.forms:  # a change, whose price is the sum
         return replace(decision, amount=concession.amount, fee=max(concession.amount - decision.amount, ZERO))
     if concession.amount > decision.refund:
         return refuse("more_than_paid")

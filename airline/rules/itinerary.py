@@ -37,7 +37,8 @@ def connect(airline: Airline, routes: Sequence[Route], booked: Sequence[Flight] 
     for first, second in pairwise(flight for route in routes for flight in route):
         is_new = (first.key, second.key) not in sold
         lands = first.lands if airline.rights and is_new else first.arrives
-        if second.departs - lands < shortest * is_new:
+        needed = shortest if is_new else timedelta(0)
+        if second.departs - lands < needed:
             return False
     return all(first.destination == second.origin for route in routes for first, second in pairwise(route))
 

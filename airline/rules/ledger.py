@@ -47,7 +47,12 @@ def refund_entries(
 ) -> tuple[Entry, ...]:
     """Share a refund among the methods that paid, none getting more than it is out of pocket."""
     entries, payers = [], out_of_pocket(booking)
-    for method, form in sorted(payers, key=lambda payer: [*first, payer[0]].index(payer[0])):
+
+    def rank(payer: tuple[str, Form]) -> int:
+        method, _ = payer
+        return first.index(method) if method in first else len(first)
+
+    for method, form in sorted(payers, key=rank):
         if (share := min(payers[method, form], total)) > 0:
             entries.append(Entry(kind=kind, amount=-share, form=form, method=method))
             total -= share
@@ -56,6 +61,9 @@ def refund_entries(
 
 def with_fee(booking: Booking, entries: Sequence[Entry], kind: Any, fee: Decimal) -> tuple[Entry, ...]:
     """What the airline keeps is written down even if no money moves, or a later refund would return it."""
-    first = booking.ledger[0]
-    entries = entries or [Entry(kind=kind, amount=ZERO, form=first.form, method=first.method)] * bool(fee)
-    return (*(entry.model_copy(update={"fee": fee}) for entry in entries[:1]), *entries[1:])
+    if entries:
+        return (entries[0].model_copy(update={"fee": fee}), *entries[1:])
+    if not fee:
+        return ()
+    purchase = booking.ledger[0]
+    return (Entry(kind=kind, amount=ZERO, form=purchase.form, method=purchase.method, fee=fee),)

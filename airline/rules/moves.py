@@ -50,8 +50,9 @@ def price_moves(tariff: Tariff, moves: Sequence[JourneyMove], terms: Decision) -
     for move in moves:
         if isinstance(moved := _moved(tariff, move), Decision):
             return moved
-        journeys.append(moved[0])
-        taken += moved[1]
+        journey, seats = moved
+        journeys.append(journey)
+        taken += seats
     extras = carried_over(tariff, journeys)
     if not extras.allowed:
         return extras
@@ -123,9 +124,11 @@ def _at_price_of(old: Sequence[Segment], new: Sequence[Segment]) -> list[Segment
         shares = {}
         for kind, (price, taxes) in left.items():
             own = segment.paid_by(kind)
-            tax = taxes if segment is new[-1] else min(own.taxes, taxes)
-            fare = price - taxes if segment is new[-1] else min(own.price - own.taxes, price - taxes)
-            shares[kind], left[kind] = Paid(price=fare + tax, taxes=tax), (price - fare - tax, taxes - tax)
+            fare, tax = price - taxes, taxes
+            if segment is not new[-1]:
+                fare, tax = min(own.price - own.taxes, fare), min(own.taxes, tax)
+            shares[kind] = Paid(price=fare + tax, taxes=tax)
+            left[kind] = (price - fare - tax, taxes - tax)
         adult = shares.pop("adult")
         repriced.append(
             segment.model_copy(update={"price": adult.price, "taxes": adult.taxes, "young": shares})

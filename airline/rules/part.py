@@ -88,10 +88,8 @@ def _journeys_left(part: Part) -> list[BookedJourney]:
     trip, journeys = part.trip, []
     for leg, journey in enumerate(trip.journeys):
         if kept := [n for n in trip.legs[leg] if n not in part.flights.get(leg, ())]:
-            segments, flights = (
-                tuple(trip.booking.segments[n] for n in kept),
-                tuple(trip.flights[n] for n in kept),
-            )
+            segments = tuple(trip.booking.segments[n] for n in kept)
+            flights = tuple(trip.flights[n] for n in kept)
             journeys.append(journey._replace(segments=segments, flights=flights))
     return journeys
 

@@ -20,7 +20,8 @@ def may_travel(airline: Airline, trip: Trip, places: Collection[int]) -> bool:
         if trip.party[place] == "adult"
         and not trip.booking.passengers[place].is_under(age, trip.flights[0].date)
     ]
-    return len(adults) >= max(sum(trip.party[place] == "infant" for place in places), 1)
+    infants = [place for place in places if trip.party[place] == "infant"]
+    return len(adults) >= max(len(infants), 1)
 
 
 def others(trip: Trip, places: Collection[int]) -> list[int]:

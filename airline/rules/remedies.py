@@ -45,6 +45,12 @@ def at_most_owed(airline: Airline, trip: Trip, journey: BookedJourney) -> Decisi
     return for_each(each, paying(trip, journey)) if each.allowed else None
 
 
+def _went_wrong(flight: Flight) -> bool:
+    lands_late = flight.lands > flight.arrives
+    is_brought_forward = flight.departs - flight.leaves > HOUR
+    return flight.status in ("cancelled", "delayed") or lands_late or is_brought_forward
+
+
 @dataclass(frozen=True)
 class Leg:
     """One journey of a trip. Each method gives the party's sum, or None if nothing happened that it is for."""
@@ -72,11 +78,7 @@ class Leg:
     def troubled(self) -> list[Flight]:
         """A booking that was cancelled before anything went wrong has no claim."""
         current = self.flights if self.active else ()
-        return [
-            f
-            for f in (*self.given_up, *current)
-            if f.status in ("cancelled", "delayed") or f.lands > f.arrives or f.departs - f.leaves > HOUR
-        ]
+        return [flight for flight in (*self.given_up, *current) if _went_wrong(flight)]
 
     @property
     def cancelled(self) -> Flight | None:
@@ -114,7 +116,8 @@ class Leg:
         is_short = not (self.cancelled or is_unclear) and late < europe.LONG_DELAY
         if is_short and not is_covered:
             return refuse("no_long_delay")
-        if self.is_muddled or (not is_short and any(by_partner(self.airline, f) for f in self.troubled)):
+        partner_may_owe = not is_short and any(by_partner(self.airline, f) for f in self.troubled)
+        if self.is_muddled or partner_may_owe:
             return refuse(NEEDS_PERSON)
         if isinstance(journey, europe.Journey):
             if self.cancelled:
@@ -131,10 +134,8 @@ class Leg:
         whole_leg = (flight.origin, flight.destination) == (first.origin, last.destination)
         if flight.cancelled_at is None or (is_rerouted and not (whole_leg and self.active)):
             return refuse(NEEDS_PERSON)
-        notice, reduces = (
-            flight.departs - flight.cancelled_at,
-            bool(self.airline.rights and self.airline.rights.takes_reductions),
-        )
+        notice = flight.departs - flight.cancelled_at
+        reduces = bool(self.airline.rights and self.airline.rights.takes_reductions)
         rerouting = (flight.departs - first.leaves, last.lands - flight.arrives) if is_rerouted else None
         decision = europe.for_cancellation(
             journey, notice, rerouting, extraordinary=flight.extraordinary, reduces=reduces
@@ -156,14 +157,16 @@ class Leg:
         planned = next((flight for flight in self.given_up if flight.origin == waiting.origin), waiting)
         if not planned.departs - AT_THE_AIRPORT <= self.now <= waiting.leaves + AT_THE_AIRPORT:
             return None
-        if overnight and today_at(waiting.origin, waiting.leaves) <= today_at(
+        leaves_on_a_later_day = today_at(waiting.origin, waiting.leaves) > today_at(
             waiting.origin, planned.departs
-        ):
+        )
+        if overnight and not leaves_on_a_later_day:
             return None
         is_cancelled = planned.status == "cancelled"
         delay = planned.leaves - planned.departs  # not the customer's own later choice
         by_law = isinstance(journey, europe.Journey) and (is_cancelled or europe.owes_care(journey, delay))
-        if not (by_law or (care and care.after_hours and (is_cancelled or delay >= care.after_hours * HOUR))):
+        by_policy = care and care.after_hours and (is_cancelled or delay >= care.after_hours * HOUR)
+        if not (by_law or by_policy):
             return None
         if care is None or by_partner(self.airline, planned):
             return refuse(NEEDS_PERSON)
@@ -176,14 +179,11 @@ class Leg:
 
     def goodwill(self) -> Decision | None:
         terms, booking, legal = self.airline.goodwill, self.trip.booking, self.compensation()
-        if (
-            not (terms and legal)
-            or legal.allowed
-            or legal.rule in (NEEDS_PERSON, "not_arrived", "choose_first")
-        ):
-            return None  # one event is not paid for twice
-        if booking.payout("compensation", self.event):
+        if not (terms and legal):
             return None
+        may_be_compensated = legal.allowed or legal.rule in (NEEDS_PERSON, "not_arrived", "choose_first")
+        if may_be_compensated or booking.payout("compensation", self.event):
+            return None  # one event is not paid for twice
         has_tier = self.tier.casefold() in map(str.casefold, terms.tiers)
         if not (has_tier or booking.cabin in terms.cabins or (terms.insured and booking.insured)):
             return None
@@ -191,10 +191,11 @@ class Leg:
         if terms.late_minutes is None:
             delayed = bool(self.given_up)
         else:
-            delayed = last.status == "landed" and last.lands - last.arrives >= dt.timedelta(
-                minutes=terms.late_minutes
-            )
-        amount = terms.cancelled if self.cancelled else terms.delayed if delayed else ZERO
+            late = last.lands - last.arrives
+            delayed = last.status == "landed" and late >= dt.timedelta(minutes=terms.late_minutes)
+        if not (self.cancelled or delayed):
+            return None
+        amount = terms.cancelled if self.cancelled else terms.delayed
         each = Decision(allowed=True, rule="goodwill", amount=-amount, currency=self.airline.currency)
         return for_each(each, self.trip.seated) if amount else None
 
@@ -225,24 +226,26 @@ def remedies(
     claims: list[tuple[Payout, str, Decision | None]] = [
         (kind, leg.event, decide(leg)) for kind, decide in KINDS.items() for leg in legs
     ]
-    # A payment that its journey does not explain may have been for another one, before they were told apart.
+    # A payout on a journey where nothing went wrong may have been for another, so a person checks any new one.
     strays = {kind for kind, event, decision in claims if booking.payout(kind, event) and not decision}
-    claims[len(legs) : len(legs)] = [
+    downgrades: list[tuple[Payout, str, Decision | None]] = [
         ("downgrade", f"{leg.event}-{segment.flight}", downgrade(airline, trip, leg.journey, place, now))
         for leg in legs
         for place, segment in enumerate(leg.journey.segments)
         if segment.incident == "downgraded"
     ]
+    compensations, others = claims[: len(legs)], claims[len(legs) :]
     found: list[tuple[Payout, Decision]] = []
     if None in homes.values():  # its journey is gone, with its route, its fares and its number
         found.append(("compensation", refuse(NEEDS_PERSON)))
-    for kind, event, decision in claims:
+    for kind, event, decision in compensations + downgrades + others:
         if paid := booking.payout(kind, event):
             rule = "already_paid" if paid.amount else "paid_before_split"
             decision = replace(refuse(rule), amount=paid.amount, currency=paid.currency)
         elif decision and decision.allowed and kind in strays & {"compensation", "goodwill"}:
             decision = refuse(NEEDS_PERSON)
-        found += [(kind, replace(decision, event=event))] if decision else []
+        if decision:
+            found.append((kind, replace(decision, event=event)))
     return found
 
 
@@ -256,12 +259,10 @@ def _as_bought(trip: Trip) -> Trip:
 
 def _journey_of(flight: Flight, trip: Trip) -> int | None:
     """The one that holds the flight, or else shares most of its ends. None if no single journey does."""
-    fits = {
-        journey.number: (
-            flight in journey.flights,
-            (flight.origin == journey.ends[0]) + (flight.destination == journey.ends[1]),
-        )
-        for journey in trip.journeys
-    }
+    fits = {}
+    for journey in trip.journeys:
+        origin, destination = journey.ends
+        shared_ends = [flight.origin == origin, flight.destination == destination].count(True)
+        fits[journey.number] = (flight in journey.flights, shared_ends)
     best = [number for number, fit in fits.items() if any(fit) and fit == max(fits.values())]
     return best[0] if len(best) == 1 else None

@@ -23,13 +23,16 @@ def kind_of(seating: Seating, seat: str) -> str:
 def best_seats(seating: Seating, taken: Collection[str], party: int, wishes: Collection[str]) -> list[str]:
     """Side by side, from the front unless the back is wished for. Empty if there are none."""
     blocks = seating.letters.split()
-    blocks = blocks if party <= max(map(len, blocks)) else ["".join(blocks)]
+    if party > max(map(len, blocks)):  # they sit across the aisle
+        blocks = ["".join(blocks)]
+    side_by_side = [block[n : n + party] for block in blocks for n in range(len(block) - party + 1)]
     kinds = {"window", "aisle", "middle"} & set(wishes)
-    for row in rows(seating)[:: -1 if "back" in wishes else 1]:
-        for letters in (block[n : n + party] for block in blocks for n in range(len(block) - party + 1)):
+    for row in reversed(rows(seating)) if "back" in wishes else rows(seating):
+        for letters in side_by_side:
             seats = [f"{row}{letter}" for letter in letters]
             found = {kind_of(seating, seat) for seat in seats}
-            if not set(seats) & set(taken) and (kinds & found if kinds else found != {"middle"}):
+            suits = bool(kinds & found) if kinds else found != {"middle"}
+            if suits and set(seats).isdisjoint(taken):
                 return sorted(seats, key=lambda seat: kind_of(seating, seat) not in kinds)
     return []
 
@@ -38,6 +41,8 @@ def seat_map(seating: Seating, free: Collection[str]) -> list[tuple[int, str]]:
     """Each row, with a dot for a seat that is not free and a bar for an aisle."""
 
     def mark(row: int, letter: str) -> str:
-        return "|" if letter == " " else letter if f"{row}{letter}" in free else "·"
+        if letter == " ":
+            return "|"
+        return letter if f"{row}{letter}" in free else "·"
 
     return [(row, " ".join(mark(row, letter) for letter in seating.letters)) for row in rows(seating)]

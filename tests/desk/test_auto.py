@@ -1,6 +1,8 @@
 """`auto` with a key: who answers which turn, and what happens when either model is missing."""
 
+import re
 from dataclasses import replace
+from unicodedata import normalize
 
 import pytest
 
@@ -71,7 +73,8 @@ def test_a_card_number_reaches_neither_model_nor_store(john, model_server, numbe
         str(john.desk.store.transcript(john.id)),
         str(john.desk.store.load(john.id)),
     )
-    assert all("****1111" in text and "4111" not in text for text in seen)
+    assert all("my card is ****1111" in text for text in seen)
+    assert not any(re.search(r"4111[ -]?1111[ -]?1111", normalize("NFKC", text)) for text in seen)
 
 
 @pytest.mark.parametrize(

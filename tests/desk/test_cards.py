@@ -5,7 +5,7 @@ import datetime as dt
 import pytest
 
 from airline.desk.privacy import forget
-from tests.chat import JOHN, MARIA, Chat
+from tests.chat import JOHN, MARIA, Chat, holds_number
 
 SALE = "Book a one-way flight from LGA to LAX on March 20, flight 1923, economy, on my card"
 
@@ -63,7 +63,8 @@ def test_a_guest_is_not_shown_the_card_that_paid(desk):
     own = Chat(desk, JOHN).say("Cancel my flight, refund to my card").cards
     guests = Chat(desk).say("Cancel JD1919, last name Doe, refund to my card").cards
     assert own.offer[0].money[0].method == "Visa ending 4242"
-    assert guests.offer[0].money[0].amount == -412 and "4242" not in guests.model_dump_json()
+    assert [(move.amount, move.method) for move in guests.offer[0].money] == [(-412, None)]
+    assert not holds_number(guests.model_dump_json(), "4242")
 
 
 def test_forgetting_a_customer_erases_their_cards(desk):

@@ -14,7 +14,7 @@ from airline.desk.store import Store
 from airline.desk.sweep import sweep
 from airline.domain.errors import DeskError
 from airline.reservations.adapter import adapt
-from tests.chat import JOHN, MARIA, NOW, Chat, alter
+from tests.chat import JOHN, MARIA, NOW, Chat, alter, holds_number
 from tests.cli.run import airline, objects
 from tests.conftest import with_demo
 
@@ -123,7 +123,7 @@ def test_a_guest_who_opens_the_booking_gets_the_proposal(desk, john, messages):
 def test_a_guest_gets_no_proposal_for_another_booking_or_against_their_wish(desk):
     disrupt(desk, **JOHNS, cancelled=True)
     assert "JD1919" not in Chat(desk).say("JD1918 Doe").reply
-    assert "1923" not in Chat(desk).say("JD1919, last name Smith").reply
+    assert not holds_number(Chat(desk).say("JD1919, last name Smith").reply, "1923")
     reply = Chat(desk).say("Move my flight to Saturday", "JD1919 Doe")
     assert (reply.asking, "March 6" in reply.options[0]) == ("flight", True)
 

@@ -1,4 +1,4 @@
-"""Known faults of hosted models, through the real client and a server that refuses what OpenAI refuses."""
+"""A hosted model that misbehaves, through the real client and a server that refuses what OpenAI refuses."""
 
 import pytest
 

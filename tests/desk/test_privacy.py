@@ -14,7 +14,7 @@ from airline.desk.store import Store
 from airline.desk.sweep import sweep
 from airline.domain.errors import DeskError
 from airline.swarm import HostedModel
-from tests.chat import JOHN, KENJI, MARIA, NOW, Chat, alter
+from tests.chat import JOHN, KENJI, MARIA, NOW, Chat, alter, holds_number
 from tests.cli.run import airline, objects
 from tests.loopback import HttpError
 from tests.servers import Served, eventually
@@ -68,7 +68,8 @@ def test_after_forget_the_words_are_in_no_table_and_no_log(stored_desk, db_url, 
         assert not any(b"wombat" in data or b"Quokka" in data for data in files)
 
     turns = objects(airline("show", "conversation", john.id, "--json", "--db", db_url))
-    assert not any(word in str(turns) for word in ("John", "Elm Street", "4242"))
+    assert not any(word in str(turns) for word in ("John", "Elm Street"))
+    assert not holds_number(str(turns), "4242")
     assert any(event["kind"] == "write" for event in turns[1]["events"])
     assert (john.ledger(), texts(maria)) == (["412.00", "-412.00"], ["What is my flight?"])
 

@@ -43,7 +43,7 @@ def test_two_customers_cannot_both_take_the_last_seat(stored_desk):
     assert maria.flight("730", 10).fares["economy"].seats == 0
 
 
-def test_row_15_crossing_messages_are_taken_one_at_a_time(stored_desk):
+def test_crossing_messages_are_taken_one_at_a_time(stored_desk):
     john = Chat(stored_desk, JOHN)
     john.say(CANCEL)
     together(lambda: john.say("Yes"), lambda: john.say("no"))

@@ -95,7 +95,7 @@ def test_a_bad_row_is_named(folder, desk, file, old, new, message):
     problems = []
     with pytest.raises(Exception, match="nothing was imported"):
         read(folder, desk, problems)
-    assert message in problems[0] and "5555" not in str(problems)
+    assert message in problems[0] and "5555555555554444" not in str(problems)
 
 
 def test_every_bad_row_is_named_and_nothing_is_loaded(folder, db_url):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.chat import KENJI, MARIA, Chat, alter, tools
+from tests.chat import KENJI, MARIA, Chat, alter, holds_number, tools
 
 CANCEL = "JD1919をキャンセルして、カードに返金してください"
 CHANGE = "JD1919を3月5日の1919便に変更してください"
@@ -159,7 +159,7 @@ def test_a_booking_is_named_by_its_destination_and_illness_is_insured(desk):
 )
 def test_a_guest_gives_code_and_surname(desk, messages):
     guest = Chat(desk)
-    assert "4242" not in guest.say(*messages).reply
+    assert not holds_number(guest.say(*messages).reply, "4242")
     guest.say("はい")
     assert guest.booking().status == "cancelled"
 

@@ -60,7 +60,6 @@ def test_a_basic_fare_is_refunded_only_in_the_grace_period(desk):
 
 
 def test_of_a_trip_that_has_begun_only_the_rest_is_cancelled(desk):
-    """Known fault 17."""
     olga = Chat(desk, OLGA)
     assert olga.say("Cancel the outbound of OI4411").rule == "already_flown"
     assert olga.say("no", "Cancel OI4411").offer.amount == -189
@@ -70,7 +69,6 @@ def test_of_a_trip_that_has_begun_only_the_rest_is_cancelled(desk):
 
 
 def test_an_upgrade_does_not_make_a_fare_refundable(desk):
-    """Known fault 18."""
     kenji = Chat(desk, KENJI)
     kenji.say("Upgrade KS1915 to business", "yes")
     assert kenji.booking("KS1915").cabin == "business"

@@ -89,11 +89,11 @@ def test_verify_interrupt_accept_on_the_second_reading_and_transfer(server):
         caller.interrupt()
         assert (caller.say("yes"), status(server, "JD1919")) == (offer, "refundable_fare")
         assert "is cancelled" in caller.press("1")
-        caller.interrupt()  # row 12
+        caller.interrupt()
         assert "done already" in caller.say("yes, go ahead")
         closing, said_at = caller.press("0"), time.monotonic()
         end = caller.hear()
-        assert time.monotonic() - said_at > len(closing) / 30  # row 13
+        assert time.monotonic() - said_at > len(closing) / 30
     case = json.loads(end["handoffData"])["case"]
     queued = post(
         server, "/twilio/action", CallSid=CALL, SessionStatus="ended", HandoffData=end["handoffData"]

@@ -43,7 +43,10 @@ class Journey:
 
     @property
     def band(self) -> int:
-        return 0 if self.km <= 1500 else 1 if self.km <= 3500 or self.within_union else 2
+        """0 for short haul, 1 for medium and 2 for long."""
+        if self.km <= 1500:
+            return 0
+        return 1 if self.km <= 3500 or self.within_union else 2
 
     @property
     def patience(self) -> dt.timedelta:
@@ -71,13 +74,14 @@ def journey(
         regime = UK
     else:  # Switzerland's rules are not confirmed, nor the UK's for the rest of the area
         inbound = {end, carrier_country} <= {"CH", "GB", *AREA}
-        return "unsure" if start == "CH" or inbound or not (start and end) else None
+        is_airport_unknown = not (start and end)
+        return "unsure" if start == "CH" or inbound or is_airport_unknown else None
     if not (end and regime.since <= date <= regime.until):
         return "unsure"
     within = regime is EU and {start, end} <= AREA
-    return Journey(
-        regime, distance_km(origin, destination), within, within and (start in OVERSEAS) != (end in OVERSEAS)
-    )
+    one_end_overseas = (start in OVERSEAS) != (end in OVERSEAS)
+    km = distance_km(origin, destination)
+    return Journey(regime, km, within_union=within, overseas=within and one_end_overseas)
 
 
 def for_delay(trip: Journey, late: dt.timedelta, *, extraordinary: bool | None, reduces: bool) -> Decision:

@@ -4,11 +4,10 @@ import datetime as dt
 from decimal import Decimal
 from typing import Literal
 
-LIABILITY, LOSS, COMPLAINT = (
-    f"Montreal Convention, Art. {article}" for article in ("22(2)", "17(3)", "31(2)")
-)
+LIABILITY = "Montreal Convention, Art. 22(2)"
+COMPLAINT = "Montreal Convention, Art. 31(2)"
 BAG_LIMITS = {dt.date(2019, 12, 28): Decimal(1288), dt.date(2024, 12, 28): Decimal(1519)}  # SDR per passenger
-LOST_AFTER_DAYS = 21
+LOST_AFTER_DAYS = 21  # Art. 17(3)
 COMPLAINT_DAYS = {"damage": 7, "delay": 21}
 
 

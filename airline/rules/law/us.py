@@ -20,26 +20,28 @@ Scope = Literal["domestic", "international"]
 
 
 def scope(airports: Iterable[str]) -> Scope | None:
-    inside = {airport(code).country in COUNTRIES for code in airports}
-    return None if True not in inside else "international" if False in inside else "domestic"
+    inside = [airport(code).country in COUNTRIES for code in airports]
+    if not any(inside):
+        return None
+    return "domestic" if all(inside) else "international"
 
 
 def in_grace_period(booked_at: dt.datetime, departs: dt.datetime, now: dt.datetime) -> bool:
     return departs - booked_at >= 168 * HOUR and now - booked_at <= 24 * HOUR
 
 
-def is_significant(
-    kind: Scope, *, leaves_earlier: dt.timedelta, arrives_later: dt.timedelta, worse_route: bool = False
-) -> bool:
-    """`worse_route` is another airport, another connection or a lower class. Leaving later does not count."""
-    return worse_route or max(leaves_earlier, arrives_later) >= (3 if kind == "domestic" else 6) * HOUR
+def is_significant(kind: Scope, *, leaves_earlier: dt.timedelta, arrives_later: dt.timedelta) -> bool:
+    """Leaving later does not count."""
+    hours = 3 if kind == "domestic" else 6
+    return max(leaves_earlier, arrives_later) >= hours * HOUR
 
 
 def for_denied_boarding(kind: Scope, fare: Decimal, late: dt.timedelta, cap: Decimal) -> Decimal:
     """For one passenger, whose `fare` is one way with its taxes."""
     if late <= HOUR:
         return Decimal(0)
-    return min(2 * fare, cap) * (1 if late < (2 if kind == "domestic" else 4) * HOUR else 2)
+    long_delay = (2 if kind == "domestic" else 4) * HOUR
+    return min(2 * fare, cap) if late < long_delay else min(4 * fare, 2 * cap)
 
 
 def refund_due(triggered: dt.date, *, credit_card: bool) -> dt.date:
@@ -58,15 +60,8 @@ def automatic_refund(departure: dt.date, today: dt.date, *, voucher_accepted: bo
     return not voucher_accepted and today >= departure
 
 
-def voucher_lasts(issued: dt.date, expires: dt.date) -> bool:
-    return (expires.year, expires.month, expires.day) >= (
-        issued.year + VOUCHER_MONTHS // 12,
-        issued.month,
-        issued.day,
-    )
-
-
 def bag_fee_is_owed(kind: Scope, *, waited: dt.timedelta, foreign_leg: dt.timedelta, reported: bool) -> bool:
     """`foreign_leg` is the length of the nonstop flight between the US and abroad."""
-    hours = 12 if kind == "domestic" else 15 if foreign_leg <= 12 * HOUR else 30
+    hours_abroad = 15 if foreign_leg <= 12 * HOUR else 30
+    hours = 12 if kind == "domestic" else hours_abroad
     return reported and waited > hours * HOUR

@@ -1,4 +1,4 @@
-"""Conversations in which money once went wrong."""
+"""Sums that are easy to get wrong: mixed payments, upgrades, expired credit and disrupted trips."""
 
 import datetime as dt
 from concurrent.futures import ThreadPoolExecutor

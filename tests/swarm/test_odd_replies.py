@@ -1,4 +1,4 @@
-"""Faults reported against other agent frameworks, provoked through the real client on both APIs."""
+"""Odd and broken replies from a model, sent through the real client on both APIs."""
 
 import json
 
