@@ -120,13 +120,16 @@ def _policies(project: Project, airline: Airline) -> Iterator[Problem]:
             ),
         ),
     }
+    directory, environment = "data/routines/directory.md.j2", templates.environment(templates.fallback)
+    lint = Lint(project.layers.text(directory), environment, partial(project.layers.line, directory))
+    yield from lint.variables(("shared", "others"), airline)
     for name, agent in agents.items():
         routine = project.routines[project.graph.agents[name].routine]
         tools = {function.__name__ for function in agent.functions}
         paths = [f"{routine.folder}/policy.md.j2"]
         for path in paths:
             where = partial(project.layers.line, path)
-            lint = Lint(project.layers.text(path), templates.environment(templates.fallback), where)
+            lint = Lint(project.layers.text(path), environment, where)
             yield from lint.variables(POLICY_VARIABLES, airline)
             yield from lint.figures(project.languages[templates.fallback])
             for line, text in lint.lines:

@@ -159,6 +159,7 @@ def test_the_bundled_project_is_clean_under_both_airlines():
         (f"{CANCEL}/policy.md.j2", "Never suggest", "The fee is $75.", '"$75" is a literal sum'),
         (f"{CANCEL}/policy.md.j2", "Never suggest", "It takes 5-7 business days.", "7 business days"),
         (f"{CANCEL}/policy.md.j2", "Never suggest", "The 24-hour rule.", "24-hour"),
+        ("data/routines/directory.md.j2", "{{ others", "{{ othrs", "did you mean others"),
         (f"{CANCEL}/replies/en.yaml", "Cancel it", "Cancel it for 50 dollars", "literal sum"),
         (f"{CANCEL}/replies/en.yaml", "Cancel it", "Cancel {{ bookng.code }}", "unknown variable bookng"),
         (f"{CANCEL}/replies/en.yaml", "Cancel it", "Cancel {{ booking | mony }}", "mony"),
