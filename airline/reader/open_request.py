@@ -55,19 +55,26 @@ def _plan(scorer: Scorer, reading: Reading, active: Routine, wishes: list[Wish])
 
 
 def _answer_and_others(scorer: Scorer, active: Routine, own: list[Wish], others: list[Wish]) -> list[Wish]:
-    """In "the 7pm one, and also add a bag", what comes before the other request answers the open one."""
-    whole = scorer.passage
-    before = whole.part([clause for clause in whole.clauses if clause.tokens[0].start < others[0].start])
-    gives_reason = scorer.turn.asked == "reason" and before.has("reason")
-    request = scorer.turn.conversation.active
-    is_of_another = gives_reason and request and {*others[0].passage.values("code")} - {request.booking}
-    is_replaced = active.name in others[0].routine.file.replaces and not is_of_another
-    if is_replaced or scorer.turn.asked == INTENT or not before.wished(*DETAILS):
-        return own + others
-    others = [replace(wish, passage=wish.passage.without(before)) for wish in others]
-    if is_of_another and all(wish.start > others[0].start for wish in own):
-        return [Wish(active, before), *others, *own]  # "Health. And upgrade AB1234, then cancel it"
-    return (own or [Wish(active, before)]) + others
+    """In "the 7pm one, and also add a bag", what comes before the other request answers the open one.
+
+    The requests keep the order of the message, since each inherits the booking of the one before it.
+    """
+    turn, whole, first = scorer.turn, scorer.passage, others[0]
+    before = whole.part([clause for clause in whole.clauses if clause.start < first.start])
+    is_replaced = _replaces_open_request(turn, first.routine, first.passage.without(before))
+    if before.wished(*DETAILS) and turn.asked != INTENT and not is_replaced:
+        others = [replace(wish, passage=wish.passage.without(before)) for wish in others]
+        if all(wish.start > first.start for wish in own):
+            own = [Wish(active, before), *own]
+    return sorted(own + others, key=lambda wish: wish.start)
+
+
+def _replaces_open_request(turn: Turn, routine: Routine, passage: Passage) -> bool:
+    """As a change does a cancellation, unless it is of another booking."""
+    request = turn.conversation.active
+    if request is None or request.routine not in routine.file.replaces:
+        return False
+    return request.booking is None or set(passage.values("code")) <= {request.booking}
 
 
 def _is_detail_of(scorer: Scorer, active: Routine, wish: Wish) -> bool:

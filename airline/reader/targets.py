@@ -37,7 +37,7 @@ def targets_of(
     adds_to: CustomerRequest | None,
     inherited: str | None,
 ) -> list[Target]:
-    """`adds_to` is the open request, if it is of this routine."""
+    """`adds_to` is the open request, if it is of this routine. `inherited` is the previous request's booking."""
     job_type = job_of(routine)
     if "booking" not in job_type.schema.model_fields or "bookings" in job_type.schema.model_fields:
         return [Target(None, [])]
@@ -45,26 +45,27 @@ def targets_of(
     asked = adds_to.question.field if adds_to and adds_to.question else None
     if codes := _codes(turn, passage, asked):
         return [Target(code, [trip for trip in turn.trips if trip.booking.code == code]) for code in codes]
-    if asked == "reason" and not passage.has("reason") and (last_named := _with_code(candidates, inherited)):
-        return [_one_of([last_named])]  # the "it" of "Health. And upgrade AB1234, then cancel it"
     settled = turn.records.trip(adds_to.booking if adds_to else None)
+    previous = _with_code(candidates, inherited)
+    if previous and previous != settled and passage.has("about"):
+        settled = None  # the "it" of "upgrade AB1234, then cancel it" is not the open request's booking
     is_aside = passage.is_question and not passage.has("about", "thing")  # "is Newark cheaper?"
     if settled and (asked in _NOT_ABOUT_THE_BOOKING or (is_aside and turn.open_offers)):
         return [Target(None, [settled])]
     is_moving = job_type.schema is ChangeFields and asked != "booking"
     found = named_trips(passage, candidates, turn.now, moving=is_moving, cues=routine.file.cues)
-    if found and _asks_for_another(turn, passage, candidates):
-        return [_one_of(candidates)]
+    if found and _wants_the_other_booking(passage):
+        return [_one_of(_remaining(candidates, found, settled) or candidates)]
     if several := _several(turn, passage, candidates, found):
         return [_one_of([trip]) for trip in several]
-    assumed = settled or _with_code(candidates, inherited)
+    assumed = settled or previous
     if not found and assumed is None and passage is not whole:
         found = named_trips(whole, candidates, turn.now, moving=True)
-    if not found:
-        found = _not_ruled_out(turn, passage, candidates, settled)
-    else:
+    if found:
         denied = [token.tags["code"] for token in passage.denied("code")]
         found = [trip for trip in found if trip.booking.code not in denied] or found
+    else:
+        found = _remaining(candidates, _ruled_out(turn, passage, candidates, settled), settled)
     if found:
         return [_one_of([assumed] if assumed and assumed in found else found)]
     if assumed:
@@ -96,29 +97,33 @@ def _codes(turn: Turn, passage: Passage, asked: str | None) -> list[str]:
     return codes[:1] if asked == "booking" or not passage.has("address_word") else []
 
 
-def _not_ruled_out(turn: Turn, passage: Passage, candidates: list[Trip], settled: Trip | None) -> list[Trip]:
-    """ "Not Chicago", "the other one". With no booking settled, all are asked about."""
+def _ruled_out(turn: Turn, passage: Passage, candidates: list[Trip], settled: Trip | None) -> list[Trip]:
+    """ "Not Chicago", "the other one"."""
     places = passage.denied("place")
     ruled_out = [
         trip for trip in candidates if any(describes(place, trip.flights, turn.now) for place in places)
     ]
     if passage.has("other") and (in_hand := settled or turn.records.trip(turn.conversation.focus)):
         ruled_out.append(in_hand)
+    return ruled_out
+
+
+def _wants_the_other_booking(passage: Passage) -> bool:
+    """In "I fly to Chicago, so cancel my other booking", the trip that is named is ruled out."""
+    asking = passage.part([clause for clause in passage.clauses_with("other") if clause.has("about")])
+    if asking.has("place", "flight") or any(day.role != "to" for day in asking.find("day", "ordinal")):
+        return False  # "cancel my other booking to Miami" says which
+    nouns = [asking.clause_of(token).word_after(token) for token in asking.find("other")]
+    return any(noun is None or noun.has("thing", "pause", "stop") for noun in nouns)
+
+
+def _remaining(candidates: list[Trip], ruled_out: list[Trip], settled: Trip | None) -> list[Trip]:
+    """What is left once the settled booking is ruled out. With none settled, all are asked about."""
     if not 0 < len({trip.booking.code for trip in ruled_out}) < len(candidates):
         return []
     if not settled:
         return candidates
     return [trip for trip in candidates if trip not in ruled_out] if settled in ruled_out else []
-
-
-def _asks_for_another(turn: Turn, passage: Passage, candidates: list[Trip]) -> bool:
-    """In "I fly to Chicago, so cancel my other booking", the trip that is named is the one to keep."""
-    asking = passage.part(
-        [clause for clause in passage.clauses if clause.has("about") and clause.has("other")]
-    )
-    nouns = [asking.clause_of(token).word_after(token) for token in asking.find("other")]
-    is_of_a_booking = any(noun is None or noun.has("thing", "pause", "stop") for noun in nouns)
-    return is_of_a_booking and not named_trips(asking, candidates, turn.now, moving=True)
 
 
 def _several(turn: Turn, passage: Passage, candidates: list[Trip], found: list[Trip]) -> list[Trip]:

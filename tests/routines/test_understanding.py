@@ -337,3 +337,16 @@ def test_an_apartment_that_is_corrected_is_no_seat(john):
     john.say("Bring my delayed bag to 66 Leonard Street, Apt 3A, New York, NY 10013")
     reply = john.say("sorry, the apartment is 5A").reply
     assert ("66 Leonard Street, apartment 5A, New York" in reply, "seat" in reply) == (True, False)
+
+
+def test_it_means_the_booking_named_last_whatever_was_asked(desk):
+    maria = Chat(desk, MARIA)
+    maria.say("Move MG7730 to another day", "First add a bag to MG4410, then change it to business")
+    requests = desk.store.load(maria.id).requests
+    assert [request.booking for request in requests if request.fields.get("cabin")] == ["MG4410"]
+
+
+def test_the_other_booking_is_not_the_one_that_is_named_and_settled(desk):
+    maria = Chat(desk, MARIA)
+    maria.say("Cancel MG4410", "I still fly to Chicago, so cancel my other booking")
+    assert "MG7730" in maria.say("change of plans").reply
