@@ -21,6 +21,7 @@ Function = Callable[..., Result]
 LISTED = (
     "greeting",
     "thanks",
+    "compliment",
     "sympathy",
     "condolence",
     "apology",

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 MINUTES_PER_DAY = 24 * 60
+MOST_DAYS = 1000  # a span of more is no day
 # Unlike "next Friday", these leave no doubt about the week.
 _CALENDAR_WEEKS = {"following": 1, "after_next": 2}
 

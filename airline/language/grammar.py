@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
-from airline.language.dates import Day, Hours, clock_time
+from airline.language.dates import MOST_DAYS, Day, Hours, clock_time
 from airline.language.tags import TAGS, Tag, Tags
 from airline.language.tokens import Token
 
@@ -57,9 +57,15 @@ def _with_weekday(tags: Tags) -> Tags | None:
 def _span(origin: str) -> Builder:
     def build(tags: Tags) -> Tags | None:
         days = _count(tags) * tags["unit"] * tags.get("direction", 1)
-        return {"day": Day(**{origin: days})} if abs(days) < 1000 else None
+        return {"day": Day(**{origin: days})} if abs(days) < MOST_DAYS else None
 
     return build
+
+
+def _one_day(tags: Tags) -> Tags | None:
+    """The "one" of "one day later", which is no hour and no count."""
+    is_one_day = tags["number"] == 1 and tags["from_booked"] in (-1, 1)
+    return {"day": Day(from_booked=tags["from_booked"])} if is_one_day else None
 
 
 def _time(tags: Tags) -> Tags | None:
@@ -161,6 +167,7 @@ _STAGES: list[list[tuple[str, Builder]]] = [
         ("number|article unit from_today_mark", _span("from_today")),
         ("number|article unit direction", _span("from_booked")),
         ("direction filler? number|article unit", _span("from_booked")),
+        ("number from_booked", _one_day),
         ("number hour_mark half_past", lambda t: {"clock": (t["number"], 30, False)}),
         ("number hour_mark minutes", lambda t: {"clock": (t["number"], t["minutes"], False)}),
         ("number hour_mark", lambda t: {"clock": (t["number"], 0, False)}),
@@ -176,6 +183,7 @@ _STAGES: list[list[tuple[str, Builder]]] = [
             "flight_cue filler? flight|maybe_flight",
             lambda t: {"flight": t.get("flight") or t["maybe_flight"]},
         ),
+        ("shift_cue number|article unit", lambda t: {"shift": _count(t) * t["unit"], "unit": t["unit"]}),
         ("option_cue filler? number", lambda t: {"position": t["number"]}),
     ],
     [

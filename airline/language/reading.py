@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
+from airline.language.dates import MOST_DAYS, Day
 from airline.language.grammar import combine
 from airline.language.language import Language
 from airline.language.tags import Tag, TagGroup
@@ -33,7 +34,7 @@ DETAILS: TagGroup = (
 _NARROW: set[Tag] = {
     *("maybe_code", "carrier", "own", "recalls", "praise", "content", "suits", "thanked_for", "of_payment"),
     *("several", "caveat", "hedge", "leading", "requests", "enquires", "mislaid", "paying", "aside"),
-    *("own_plans", "trip", "language", "language_cue", "too", "alternative"),
+    *("own_plans", "trip", "language", "language_cue", "too", "alternative", "compliment", "shifts"),
 }
 _SEE_THROUGH: TagGroup = ("filler", "glue", "want", "flight_cue", "booking_cue", "article")
 
@@ -144,6 +145,7 @@ def _is_just(token: Token, tags: TagGroup) -> bool:
 def read(text: str, language: Language, names: Names = Names()) -> Reading:  # noqa: B008
     tokens = combine(tokenize(text, language, names), text)
     _settle_yes_or_no(tokens)
+    _settle_shifts(tokens)
     # In Japanese, "not", "from" and "to" come after the word that they are about.
     ordered = tokens[::-1] if language.marks_follow else tokens
     for position, token in enumerate(ordered):
@@ -180,6 +182,19 @@ def _settle_yes_or_no(tokens: list[Token]) -> None:
         if position == 0 or tokens[position - 1].has("pause", "no", "plain_yes", "proceed"):
             agrees = token.has("yes_or_no") and any(other.has("plain_yes", "proceed") for other in tokens)
             token.tags = {"agree": True} if agrees else {"no": True}
+
+
+def _settle_shifts(tokens: list[Token]) -> None:
+    """In "postpone my Chicago trip by a week", a word earlier in the sentence says which way."""
+    way = None
+    for token in tokens:
+        tags = token.tags
+        if "stop" in tags:
+            way = None
+        elif "direction" in tags or "shifts" in tags:
+            way = tags.get("direction") or tags["shifts"]
+        elif way and "shift" in tags and tags["shift"] < MOST_DAYS:
+            token.tags = {"day": Day(from_booked=way * tags["shift"])}
 
 
 def _day_of(target: Token, earlier: list[Token]) -> Token | None:

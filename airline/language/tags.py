@@ -8,6 +8,7 @@ Tag = Literal[
     # Small words
     "filler", "glue", "article", "of", "at", "want", "thing", "greeting", "courtesy", "thanks", "bye",
     "polite",
+    "compliment",
     # Short answers, and what is asked of the desk itself
     "no", "negation", "abandon", "delay", "repeat", "wrong", "person", "reach", "recalls", "resume",
     "close_case", "bare", "language", "language_cue",
@@ -36,7 +37,7 @@ Tag = Literal[
     # Days
     "day", "vague_day", "month", "weekday", "week", "months_ahead", "from_today", "from_booked", "unit",
     "direction", "from_now", "from_today_prefix", "from_today_mark", "day_prefix", "day_mark", "year_mark",
-    "duration",
+    "duration", "shifts", "shift_cue", "shift",
     # Times
     "time", "clock", "daypart", "meridiem", "minutes", "hour_mark", "minute_mark", "half_past",
     "bound_before", "bound_after",

@@ -1,6 +1,7 @@
 """The arguments of a change."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import Any
 
 from airline.domain.records import Flight
@@ -8,7 +9,7 @@ from airline.reader.arguments import Arguments
 from airline.reader.bookings import describes, upcoming_trips
 from airline.reader.cabins import read_cabin
 from airline.reader.cancellations import is_bereavement
-from airline.reader.days import read_day
+from airline.reader.days import day_of, read_day
 from airline.reader.flights import read_flight
 from airline.reader.legs import read_leg
 from airline.reader.party import read_passengers
@@ -37,7 +38,7 @@ def read_change(given: Arguments) -> None:
 def _read_journeys(given: Arguments) -> None:
     passage, asked_leg = given.passage, given.question.leg if given.question else None
     halves = _halves(given) if any(len(trip.legs) > 1 for trip in given.trips) else None
-    leg = "both" if halves else read_leg(given, moving=True)
+    leg = "both" if halves or _shifts_both(given) else read_leg(given, moving=True)
     if leg and not passage.has("also") and (given.asked == "leg" or not asked_leg):
         given.fields["leg"] = leg
     if given.asked == "leg" and leg and given.earlier.get("journeys"):
@@ -65,9 +66,24 @@ def _halves(given: Arguments) -> Mapping[str, Passage] | None:
     return halves if is_each_moved else None
 
 
+def _shifts_both(given: Arguments) -> bool:
+    """ "Move the outbound and the return a day later"."""
+    if not any(len(trip.legs) == 2 for trip in given.trips):
+        return False
+    for first, second in pairwise(given.passage.clauses):
+        names_each = {*first.values("leg"), *second.values("leg")} == {"outbound", "return"}
+        is_list = second.is_joined and first.tokens[-1].has("leg") and not second.has("about", "go")
+        if names_each and is_list and any(day.from_booked for day in second.values("day")):
+            return True
+    return False
+
+
 def _is_moved(given: Arguments, half: Passage, journey: int) -> bool:
-    """ "To the 17th", "on flight 415", or a day that is not the booked one: "March 17 for the return"."""
+    """ "To the 17th", "on flight 415", "leave a day later", or an unbooked day: "March 17 for the return"."""
     if any(token.role == "to" or token.has("flight") for token in half.wished("day", "ordinal", "flight")):
+        return True
+    shifted = [half.clause_of(token) for token in half.wished("day") if day_of(token).from_booked]
+    if any(clause.has("go", "leg") for clause in shifted):  # not "the meeting is a day later"
         return True
     booked = [flight for trip in given.trips if len(trip.legs) == 2 for flight in trip.flights_of(journey)]
     days = half.wished("day") if half.has("leg") and booked else []

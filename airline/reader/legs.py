@@ -44,6 +44,8 @@ def _signs(given: Arguments, trip: Trip, moving: bool) -> dict[Token, str]:
 
 
 def _asks_something(clause: Clause) -> bool:
+    if clause.has_value("leg", "both") and clause.only("leg"):  # "move it a day later, both ways"
+        return True
     return (
         clause.has("about", "want", "seat", "instead")
         or len(clause.find("day", "ordinal", "time", "leg")) > 1

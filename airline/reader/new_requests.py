@@ -68,6 +68,14 @@ def by_drift(scorer: Scorer, reading: Reading) -> Plan:
 
 
 def _small_talk(reading: Reading) -> str:
+    if _is_a_compliment(reading):
+        return "compliment"
     if reading.has("greeting") and len(reading.unknown) < 3:
         return "greeting"
     return "thanks" if reading.has("thanks") else "off_topic"
+
+
+def _is_a_compliment(reading: Reading) -> bool:
+    """Not a lone "great", nor "what's the best pizza in town?"."""
+    says_enough = len([token for token in reading.tokens if not token.has("pause", "thanks", "courtesy")]) > 2
+    return reading.has("compliment") and says_enough and not reading.is_question

@@ -19,7 +19,16 @@ from airline.reader.plan import Call, Plan, only
 from airline.reader.products import with_products
 from airline.reader.proposals import instead_of_proposal
 from airline.reader.questions import find_questions
-from airline.reader.routine_names import EMERGENCY, EXTRAS, FACTS, LOST_BAGGAGE, LOST_PROPERTY, SALES, VAGUE
+from airline.reader.routine_names import (
+    EMERGENCY,
+    EXTRAS,
+    FACTS,
+    LOST_BAGGAGE,
+    LOST_PROPERTY,
+    OTHER_THINGS,
+    SALES,
+    VAGUE,
+)
 from airline.reader.routing import find_wishes
 from airline.reader.scoring import Scorer
 from airline.reader.serving import calls_of, serve
@@ -69,6 +78,8 @@ class Planner:
             return self._choice(turn.active, option)
         if name := self._report_added_to():
             return serve(turn, whole, [Wish(turn.project.routines[name], whole)], sure=False)
+        if self._is_no_flight_after_all():
+            return Plan([Call(turn.project.routines[OTHER_THINGS], {})], plain=[("drop_request", {})])
         waiting, recent = turn.active, turn.conversation.recent
         if not waiting and recent and reading.has(*DETAILS):
             waiting = turn.project.routines.get(recent.routine)
@@ -80,6 +91,15 @@ class Planner:
         if brief.is_bare_answer(turn, reading, waiting):
             return correction(turn, whole, [Wish(waiting, whole)], sure=True)
         return None
+
+    def _is_no_flight_after_all(self) -> bool:
+        """ "I want to book something", and then "not a hotel, a car"."""
+        request, reading = self.turn.conversation.active, self.reading
+        if not request or request.routine != SALES or request.fields.get("journeys"):
+            return False
+        if not reading.has("other_thing") or OTHER_THINGS not in self.turn.project.served:
+            return False
+        return reading.only("other_thing", "negation", "no", "instead", "article")
 
     def _choice(self, active: Routine, option: int) -> Plan:
         """ "The second", or "the second, and use my gift card"."""

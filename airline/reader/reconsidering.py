@@ -6,7 +6,17 @@ from airline.language.tokens import Token
 from airline.project import Routine
 from airline.reader.bookings import describes, upcoming_trips
 from airline.reader.passage import Passage
-from airline.reader.routine_names import CANCEL, CHANGE, EXTRA_BAGS, EXTRAS, LOST_BAGGAGE, SALES, SEATS, VAGUE
+from airline.reader.routine_names import (
+    CANCEL,
+    CHANGE,
+    EXTRA_BAGS,
+    EXTRAS,
+    LOST_BAGGAGE,
+    OTHER_THINGS,
+    SALES,
+    SEATS,
+    VAGUE,
+)
 from airline.reader.scoring import Scorer
 
 
@@ -23,6 +33,8 @@ def _meant(scorer: Scorer, routine: Routine, passage: Passage) -> str:
     booked = [_is_booked(place, flights) for place in passage.find("place")]  # for each place
     is_cued = passage.is_about(routine.topic)
     if routine.name == SALES:
+        if _books_something_else(passage):
+            return OTHER_THINGS
         if booked and all(booked) and passage.is_about("cancel"):
             return CANCEL  # "cancel my ticket from New York to Miami"
         if not is_cued and _drops_a_direction(turn, passage, booked):
@@ -40,6 +52,17 @@ def _meant(scorer: Scorer, routine: Routine, passage: Passage) -> str:
     if routine.name == LOST_BAGGAGE and _is_about_checking(scorer, passage):
         return EXTRA_BAGS
     return routine.name
+
+
+def _books_something_else(passage: Passage) -> bool:
+    """ "Book a hotel in Miami", but not "book a flight and a hotel"."""
+    things = [t for t in passage.find("other_thing", "claim") if t.has("other_thing") or t.tags["claim"] == "hotel"]
+    if not things or passage.has("flight", "flight_cue", "one_way") or len(passage.find("place")) > 1:
+        return False
+    verbs = [token for token in passage.find("about") if token.is_about("book")]
+    if not verbs:
+        return not passage.has("place")
+    return any(passage.clause_of(verb).object_of(verb) in things for verb in verbs)
 
 
 def _drops_a_direction(turn: Turn, passage: Passage, booked: list[bool]) -> bool:

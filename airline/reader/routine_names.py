@@ -6,3 +6,4 @@ EXTRAS, EXTRA_BAGS, SEATS = "extras", "extra_bags", "seats"
 LOST_BAGGAGE, LOST_PROPERTY = "lost_baggage", "lost_property"
 COMPENSATION, EMERGENCY = "compensation", "emergency"
 FACTS, HELP, STATUS = "booking_facts", "help_centre", "flight_status"
+OTHER_THINGS = "other_things"  # says that hotels and cars are not the airline's to arrange

@@ -36,7 +36,8 @@ def objects(turn: Turn, whole: Passage, routine: Routine) -> bool:
     if whole.has("agree", "delay") or whole.is_question:
         return False
     denies_action = any(verb.is_about(routine.topic) for verb in whole.denied("about"))
-    if denies_action or whole.has("instead", "wrong"):
+    means_something_else = whole.denied("thing") and whole.has("other_thing")  # "not the flight, the hotel"
+    if denies_action or means_something_else or whole.has("instead", "wrong"):
         return True
     awaits_yes = turn.open_offers or turn.asked == INTENT
     return bool(awaits_yes and (whole.has("no") or whole.denied(*DETAILS)))

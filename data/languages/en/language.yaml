@@ -312,6 +312,9 @@ words:
   direction:
     -1: earlier, sooner, forward, early, ahead, up by
     1: later, back by, push it back, push back, push my flight back, pushed back, postpone it, postpone my flight, delay it, delay my flight
+  shift_cue: by
+  shifts:
+    1: postpone, push, defer
   from_now: in
   from_today_mark: from now, from today
   article: a, an
@@ -382,6 +385,9 @@ words:
   other_thing: >-
     hotel, car, rental, taxi, shuttle, train, cruise, tour, newsletter, subscription, emails, texts, membership, meal,
     lounge pass, parking, phone, app, room
+  compliment: >-
+    compliment, compliments, kudos, commend, wonderful, excellent, amazing, outstanding, fantastic, superb, lovely,
+    kind, friendly, helpful, positive, great
   other_address: different address, another address, new address, other address, office, work, elsewhere, somewhere else, moved
   deliver: deliver, delivered, delivery, send, sent, bring, brought, drop, ship, forward, deliver it, send it
   found: i found, we found, have them now, have it now, got it back, got them back

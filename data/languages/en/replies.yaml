@@ -8,6 +8,7 @@ confirm: Shall I go ahead? (yes/no)
 go_on: Next is {{ topic }}. Shall I go on with that?
 greeting: Hello{% if customer and customer.first_name %}, {{ customer.first_name }}{% endif %}!
 thanks: You're welcome.
+compliment: Thank you, that is very good to hear.
 off_topic: Sorry, I can only help with your travel with {{ airline.name }}, such as bookings, flights, seats, bags and refunds.
 not_understood: Sorry, I didn't understand that.
 no_hurry: Take your time. Nothing has been changed.

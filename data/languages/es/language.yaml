@@ -492,6 +492,9 @@ words:
   rest: resto, lo demás, lo que falte, lo que quede
   wrong: me equivoqué, perdón, error
   other_thing: hotel, coche, auto, carro, taxi, tren, crucero, boletín, suscripción, correos, comida, menú, estacionamiento
+  compliment: >-
+    felicitar, felicitaciones, felicidades, enhorabuena, elogiar, maravilloso, maravillosa, excelente, excelentes,
+    amable, amables, fantástico, fantástica, estupendo, estupenda
   other_address: otra dirección, oficina, trabajo
   deliver: entreg*, envi*, enví*, mand*, mánd*, traig*, tráig*, traer*, llev*, llév*
   found: ya encontré, ya la tengo, ya las tengo, ya apareció

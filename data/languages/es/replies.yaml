@@ -7,6 +7,7 @@ confirm: ¿Desea que proceda? (sí/no)
 go_on: Ahora pasaríamos a {{ topic }}. ¿Continúo con eso?
 greeting: ¡Hola{% if customer and customer.first_name %}, {{ customer.first_name }}{% endif %}!
 thanks: De nada.
+compliment: Muchas gracias, nos alegra mucho saberlo.
 off_topic: Disculpe, solo puedo ayudarle con sus viajes con {{ airline.name }}, por ejemplo con reservas, vuelos, asientos, equipaje y reembolsos.
 not_understood: Disculpe, no le he entendido.
 no_hurry: Tómese su tiempo. No se ha modificado nada.

@@ -7,6 +7,7 @@ confirm: この内容でお手続きいたしましょうか？（はい／い�
 go_on: 次は{{ topic }}についてです。続けてよろしいでしょうか？
 greeting: "{% if customer and customer.last_name %}{{ customer.last_name }}様、{% endif %}こんにちは。"
 thanks: どういたしまして。
+compliment: 温かいお言葉をいただき、ありがとうございます。
 off_topic: 申し訳ございません。こちらでは、ご予約、運航状況、お座席、お手荷物、ご返金など、{{ airline.name }}でのご旅行に関するご用件のみ承っております。
 not_understood: 申し訳ございません。内容を理解できませんでした。
 no_hurry: ごゆっくりご検討ください。まだ何も変更しておりません。
