@@ -56,7 +56,9 @@ def _meant(scorer: Scorer, routine: Routine, passage: Passage) -> str:
 
 def _books_something_else(passage: Passage) -> bool:
     """ "Book a hotel in Miami", but not "book a flight and a hotel"."""
-    things = [t for t in passage.find("other_thing", "claim") if t.has("other_thing") or t.tags["claim"] == "hotel"]
+    things = [
+        t for t in passage.find("other_thing", "claim") if t.has("other_thing") or t.tags["claim"] == "hotel"
+    ]
     if not things or passage.has("flight", "flight_cue", "one_way") or len(passage.find("place")) > 1:
         return False
     verbs = [token for token in passage.find("about") if token.is_about("book")]
