@@ -96,7 +96,7 @@ def test_the_answer_may_follow_another_request(john):
         "I want to change my flight", "My bag is missing. Also, move it to the same time tomorrow"
     )
     assert "March 2" in reply.reply
-    assert [item.action for item in reply.offer.items] == ["change", "delivery"]
+    assert [item.action for item in reply.offer.items] == ["delivery", "change"]
 
 
 @pytest.mark.parametrize("text", ["Yeah, right", "yes, next Friday"])
