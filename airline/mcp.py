@@ -22,11 +22,8 @@ ABOUT = "Decisions change nothing. An amount is what the customer pays: negative
 
 def create_server(**options: Any) -> MCPServer:
     policies, server = Policies(**options), MCPServer("airline-desk", instructions=ABOUT, log_level="WARNING")
-    project, airline, reservations = (
-        policies.project,
-        policies.airline,
-        open_reservations(Settings.read(**options)),
-    )
+    project, airline = policies.project, policies.airline
+    reservations = open_reservations(Settings.read(**options))
     for name, entry in project.graph.agents.items():
         server.prompt(name, entry.title, entry.purpose)(_policy(policies, name))
     for code in project.languages if airline.articles else ():

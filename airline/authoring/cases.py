@@ -54,7 +54,9 @@ class Space:
             return self.of(node.node, not holds)
         if isinstance(node, nodes.And | nodes.Or):
             left, right = self.of(node.left, holds), self.of(node.right, holds)
-            return both(left, right) if isinstance(node, nodes.And) == holds else left + right
+            # Both sides must hold for an `and` to hold, and both must fail for an `or` to fail.
+            needs_both = holds if isinstance(node, nodes.And) else not holds
+            return both(left, right) if needs_both else left + right
         if plain := constant(node):
             return EVERY if bool(plain.value) == holds else []
         if not (found := self._results(node)):
@@ -69,7 +71,10 @@ class Space:
         sides = [node.expr, *(o.expr for o in operands)] if isinstance(node, nodes.Compare) else [node]
         plain = [constant(side) for side in sides]
         free = [side for side, term in zip(sides, plain, strict=True) if not term]
-        if len(free) != 1 or not isinstance(free[0], nodes.Name) or (name := free[0].name) not in self.facts:
+        if len(free) != 1 or not isinstance(free[0], nodes.Name):
+            return None
+        name = free[0].name
+        if name not in self.facts:
             return None
         # Text that is ordered, or looked through, has more classes than we have values for.
         for operand, term in zip(operands, plain[1:], strict=True) if self.facts[name].kind == TEXT else ():

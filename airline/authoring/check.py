@@ -111,15 +111,8 @@ def _graph(project: Project) -> Iterator[Problem]:
 def _policies(project: Project, airline: Airline) -> Iterator[Problem]:
     templates, agents = project.templates, build_agents(project)
     other_words = {*agents, *project.routines, *airline.cabins, *airline.fares, *get_args(Reason)}
-    other_words |= {
-        *project.listed,
-        *re.findall(
-            r"\w+",
-            json.dumps(
-                [tool_schema(f)["function"]["parameters"] for a in agents.values() for f in a.functions]
-            ),
-        ),
-    }
+    parameters = [tool_schema(f)["function"]["parameters"] for a in agents.values() for f in a.functions]
+    other_words |= {*project.listed, *re.findall(r"\w+", json.dumps(parameters))}
     directory, environment = "data/routines/directory.md.j2", templates.environment(templates.fallback)
     lint = Lint(project.layers.text(directory), environment, partial(project.layers.line, directory))
     yield from lint.variables(("shared", "others"), airline)
@@ -237,7 +230,9 @@ def _steps(project: Project, routine: Routine, airline: Airline) -> Iterator[Pro
             )
             yield from lint.variables(facts, airline)
             yield from check_step(lint.tree, job, airline, partial(lint.where, 1))
-        reply = step.say or step.suggest or step.escalate or (step.ask not in facts and f"ask_{step.ask}")
+        reply = step.say or step.suggest or step.escalate
+        if not reply and step.ask not in facts:  # the project's own question
+            reply = f"ask_{step.ask}"
         if reply and reply not in replies:
             yield unknown(where(0), "reply", reply, replies)
         if step.instead and step.instead not in project.routines:

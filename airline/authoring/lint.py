@@ -35,9 +35,10 @@ class Lint:
         try:
             self.tree = environment.parse(source)
             known = {nodes.Filter: environment.filters, nodes.Test: environment.tests}
-            if any(
+            is_unknown = (
                 use.name not in names for kind, names in known.items() for use in self.tree.find_all(kind)
-            ):
+            )
+            if any(is_unknown):
                 environment.compile(source)  # which is slow, but says what is wrong
         except TemplateSyntaxError as error:
             self.broken = [Problem(f"{where(error.lineno)}: {error.message}")]

@@ -39,7 +39,8 @@ def check_rows(airline: Airline, path: Path) -> Iterator[Problem]:
     for keys, source in _conditions(airline):
         at = partial(where, (*keys, "when"))
         found = [*comparisons(parsed(source), lambda node: facts.get(dotted(node)), at, "error")]
-        yield from (found := found or [*_raising(source, facts, at)])
+        found = found or [*_raising(source, facts, at)]
+        yield from found
         if not found:
             sound[keys] = parsed(source)
     space = Space(facts, sound.values(), airline.conditions)
@@ -174,7 +175,9 @@ def _cause(
     """Why none of the cases reaches a row, if none does."""
     if not cases:
         return "it contradicts itself"
-    if not (cases := cases if is_change else both(cases, NO_CHANGE)):
+    if not is_change:
+        cases = both(cases, NO_CHANGE)
+    if not cases:
         return "same_day holds only for a change"
     takers = space.takers(cases, earlier)
     return f"all of its cases are taken earlier, by {', '.join(takers)}" if takers else ""

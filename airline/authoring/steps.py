@@ -60,7 +60,9 @@ def _term(job: type[Job], airline: Airline, node: nodes.Node) -> Term | None:
     # A project's own fields may mean anything by these words.
     is_ours = not name.startswith("fields.") or job.schema.__module__.startswith("airline.")
     term = Term(kind, name)
-    return term if not is_ours else _named(term, key, airline) if kind == TEXT else _signed(term, job)
+    if not is_ours:
+        return term
+    return _named(term, key, airline) if kind == TEXT else _signed(term, job)
 
 
 def _named(term: Term, key: str, airline: Airline) -> Term:

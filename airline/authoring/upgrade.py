@@ -42,7 +42,8 @@ def what_is_gone(project: Project, airline: str | None) -> list[tuple[str, Any, 
     while True:
         faults = (_UNKNOWN.match(problem.text) for problem in check(project, airline))
         uses = {fault[1]: fault[2] for fault in faults if fault and mark(fault[2].split(".")[-1]) in gone}
-        if not (found := list(_edits_at(older, uses))):
+        found = list(_edits_at(older, uses))
+        if not found:
             return left_out
         for where, name, part in found:
             what = "this policy" if part is None else "this step"

@@ -105,7 +105,10 @@ def _print(status: "Status", as_json: bool) -> None:
         return print_json(status.model_dump(mode="json"))
     modes: dict[str, list[str]] = {"paused": [], "supervised": [], "automatic": []}
     for action, mode in status.actions.items():
-        modes["paused" if mode.paused else "supervised" if mode.supervised else "automatic"].append(action)
+        if mode.paused:
+            modes["paused"].append(action)
+        else:
+            modes["supervised" if mode.supervised else "automatic"].append(action)
     for name, actions in modes.items():
         print(f"{name:<12}{', '.join(actions) or '-'}")
     rows = [["", "per write", "per customer", "per day", "paid today"]]

@@ -59,7 +59,8 @@ def import_records(options: dict[str, Any], source: str, *, update: bool = False
         "Read",
         ", ".join(f"{counts[kind]:,} {kind}s" for kind in ("customer", "flight", "booking", "bag")) + ".",
     )
-    same, news = counts.total() - added - changed, f" and updated {changed:,}" * update
+    same = counts.total() - added - changed
+    news = f" and updated {changed:,}" if update else ""
     print(f"Added {added:,} records{news}; {same:,} were there already and are unchanged.")
     if same and not update and files.keys() - {"customers"}:
         print("To record delays, cancellations, traces and incidents on those, add --update.")
@@ -67,9 +68,10 @@ def import_records(options: dict[str, Any], source: str, *, update: bool = False
         print(clean(f"Kept as they are, {len(codes)} bookings ({blemish}): {' '.join(codes[:100])}"))
     if update:
         note_reinstated(target.database, target, settings.clock())
-    # Not only what this import changed, so that running it again makes up for one that was cut short.
-    if update and (ahead := [f for f in target.flights(moved) if is_moved(f) and f.lands > settings.clock()]):
-        tell(open_records(**options), ahead)
+        # Not only what this import changed, so that running it again makes up for one that was cut short.
+        ahead = [f for f in target.flights(moved) if is_moved(f) and f.lands > settings.clock()]
+        if ahead:
+            tell(open_records(**options), ahead)
 
 
 def _warn(problem: str) -> None:

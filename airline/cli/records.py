@@ -47,16 +47,18 @@ def _described(trip: Trip) -> Iterator[str]:
         whole = amount.quantize(minor_unit(currency))
         return f"{whole if whole == amount else amount} {currency}"
 
-    channel = f"  sold by {booking.channel}" * (booking.channel != "direct")
+    channel = "" if booking.channel == "direct" else f"  sold by {booking.channel}"
     yield f"{booking.code}  {booking.status}  {booking.cabin}  {booking.origin}-{booking.destination}{channel}"
     for person, kind in zip(booking.passengers, trip.party, strict=True):
         yield f"passenger {person.name}  {kind}"
     for place, journey in enumerate(trip.journeys, 1):
         yield f"journey {place}  {'-'.join(journey.ends)}  {journey.cabin}  fare {journey.fare}"
         for segment in journey.segments:
-            notes = [money(segment.price) + f" with {money(segment.taxes)} of taxes" * bool(segment.taxes)]
+            taxes = f" with {money(segment.taxes)} of taxes" if segment.taxes else ""
+            notes = [money(segment.price) + taxes]
             notes += [f"{kind} {money(paid.price)}" for kind, paid in segment.young.items()]
-            notes += [segment.incident] if segment.incident else []
+            if segment.incident:
+                notes.append(segment.incident)
             yield f"  flight {segment.flight} on {segment.date}  {', '.join(notes)}"
         for extra in booking.extras:
             if extra.journey == journey.number:
@@ -72,14 +74,9 @@ def show_waiting_cases(options: dict[str, Any], *, as_json: bool) -> None:
         if as_json:
             print_json(case.model_dump(mode="json") | {"added": added})
         else:
-            lines = [*case.summary.splitlines(), *(f'Added: "{text}"' for text in added)]
-            print(
-                clean(
-                    "\n  ".join(
-                        [f"{case.id}  {case.topic}  {case.reason}  conversation {case.conversation}", *lines]
-                    )
-                )
-            )
+            heading = f"{case.id}  {case.topic}  {case.reason}  conversation {case.conversation}"
+            lines = [heading, *case.summary.splitlines(), *(f'Added: "{text}"' for text in added)]
+            print(clean("\n  ".join(lines)))
 
 
 def show_turns(options: dict[str, Any], conversation: str, *, as_json: bool) -> None:
@@ -91,7 +88,8 @@ def show_turns(options: dict[str, Any], conversation: str, *, as_json: bool) -> 
             print_json(turn.model_dump(mode="json"))
             continue
         lines = [f"#{turn.number}  {turn.at:%Y-%m-%d %H:%M:%S %z}  policy {turn.policy}"]
-        lines += [] if turn.staff else [f"Customer: {turn.text}"]
+        if not turn.staff:
+            lines.append(f"Customer: {turn.text}")
         for event in turn.events:
             details = " ".join(f"{name}={value}" for name, value in event.items() if value and name != "kind")
             lines.append(f"· {event['kind']} {details}")

@@ -35,12 +35,22 @@ def replay_stored(
             if names:
                 raise
             failed += 1
-            print_json({"conversation": name, "error": error}) if as_json else print(f"{name}: {error}\n")
+            if as_json:
+                print_json({"conversation": name, "error": error})
+            else:
+                print(f"{name}: {error}\n")
             continue
-        played, strayed = played + 1, strayed + (not result.as_stored)
-        differing += bool(result.differences)
-        in_sums += any(one.in_sums for one in result.differences)
-        print_json(result.model_dump(mode="json")) if as_json else _show(result)
+        played += 1
+        if not result.as_stored:
+            strayed += 1
+        if result.differences:
+            differing += 1
+        if any(one.in_sums for one in result.differences):
+            in_sums += 1
+        if as_json:
+            print_json(result.model_dump(mode="json"))
+        else:
+            _show(result)
     if not played:
         raise DeskError("There is no conversation to replay")
     if not as_json:

@@ -63,11 +63,10 @@ def _talk(console: Console, desk: Desk, customer: str | None) -> None:
         log_step(event)
         if event["kind"] == "tool":
             target = desk.project.graph.agents.get(event["name"].removeprefix("transfer_to_"))
-            handoff = target and event["outcome"] == "handoff"
-            console.print(
-                f"  → {target.title}" if target and handoff else f"  · {event['name']}: {event['outcome']}",
-                style="dim",
-            )
+            if target and event["outcome"] == "handoff":
+                console.print(f"  → {target.title}", style="dim")
+            else:
+                console.print(f"  · {event['name']}: {event['outcome']}", style="dim")
 
     while (text := input("\nYou: ").strip()).casefold() not in QUIT:
         if not sys.stdin.isatty():
@@ -84,11 +83,9 @@ def _show(console: Console, desk: Desk, reply: Reply) -> None:
         console.print(f"The hosted model is not usable: {reply.model_error}", style="bold red")
     speaker = desk.project.graph.agents[reply.agent].title
     *lines, last = without_controls(reply.reply).splitlines()
-    console.print(
-        Text.assemble(
-            (f"{speaker}: ", "bold cyan"), "\n".join(lines) if reply.offer else "\n".join([*lines, last])
-        )
-    )
+    # An offer's table goes above its last line, which asks for the yes.
+    text = "\n".join(lines if reply.offer else [*lines, last])
+    console.print(Text.assemble((f"{speaker}: ", "bold cyan"), text))
     if offer := reply.offer:
         console.print(_offer_table(desk, offer, reply.language))
         console.print(last)

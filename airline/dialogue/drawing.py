@@ -11,6 +11,8 @@ from airline.domain.terms import Terms
 from airline.domain.writes import BookingWrite, Confirmation, Write
 from airline.rules.decision import Decision
 
+_TROUBLES: tuple[Literal["cancelled", "delayed"], ...] = ("cancelled", "delayed")  # the worse first
+
 
 def flight_card(turn: Turn, route: Sequence[Flight], amount: Decimal, currency: str) -> FlightCard:
     return FlightCard(**_route(turn, route), amount=amount, currency=currency)
@@ -74,7 +76,7 @@ def _journey(turn: Turn, journey: BookedJourney) -> JourneyCard:
         cabin=turn.word("cabin", cabin=journey.cabin),
         fare=turn.word("fare", fare=turn.airline.fare_name(journey)),
         seats=tuple(seat for segment in journey.segments for seat in segment.seats if seat),
-        trouble="cancelled" if "cancelled" in statuses else "delayed" if "delayed" in statuses else None,
+        trouble=next((trouble for trouble in _TROUBLES if trouble in statuses), None),
     )
 
 

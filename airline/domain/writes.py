@@ -36,8 +36,8 @@ class Seats(Record):
 
     def applied_to(self, flight: Flight) -> Flight:
         fares, fare = dict(flight.fares), flight.fares.get(self.cabin)
-        on_sale = fare and flight.status == "available" and fare.price == self.price
-        if self.count > 0 and not (on_sale and fare and fare.seats >= self.count):
+        is_as_offered = fare and fare.price == self.price and fare.seats >= self.count
+        if self.count > 0 and not (is_as_offered and flight.status == "available"):
             raise Conflict(f"The seats on {flight.number} are no longer on sale at that price")
         if fare:
             fares[self.cabin] = fare.model_copy(update={"seats": fare.seats - self.count})

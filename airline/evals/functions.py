@@ -88,9 +88,8 @@ def _play(agent: str, case: FunctionCase, attempt: Attempt) -> None:
     result.transcript.append({"role": "assistant", "content": move["content"], "tools": called(move)})
     made = [call["function"] for call in move["tool_calls"] or ()]
     main = next(iter([call for call in made if call["name"] not in BESIDE] or made), None)
-    result.got = (
-        NONE if not main or main["name"] in _only_asking(desk, agent) - {result.expected} else main["name"]
-    )
+    count_as_none = _only_asking(desk, agent) - {result.expected}
+    result.got = main["name"] if main and main["name"] not in count_as_none else NONE
     if result.expected in _handoffs_for(desk, agent, main["name"] if main else None):
         result.got = result.expected
     if result.got != result.expected:

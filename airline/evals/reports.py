@@ -43,7 +43,9 @@ def as_text(report: Report) -> str:
         ]
     if len(failed) > FAILURES_SHOWN:
         lines.append(f"… and {len(failed) - FAILURES_SHOWN} more, which --html and --json list")
-    return without_controls("\n".join([*lines, *[""] * bool(lines), *summary(report)]))
+    if lines:
+        lines.append("")
+    return without_controls("\n".join(lines + summary(report)))
 
 
 def as_junit(report: Report) -> str:

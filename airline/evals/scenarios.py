@@ -152,7 +152,9 @@ def _play(
 
 
 def _ending(escalated: bool, wrote: bool) -> str:
-    return "escalated" if escalated else "write" if wrote else "no write"
+    if escalated:
+        return "escalated"
+    return "write" if wrote else "no write"
 
 
 def _bookings(

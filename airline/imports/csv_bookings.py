@@ -28,7 +28,7 @@ def booking(
     rows, flights = [row for row, _ in legs], tuple(flight for _, flight in legs)
     if len(set(flights)) < len(flights):
         raise ValueError("the booking has the same flight twice; give one row per flight, not per passenger")
-    _row_for(rows, "customer")
+    _row_for(rows, "customer")  # raises if the rows name different customers
     currency = _row_for(rows, "currency").currency() or airline.currency
     cabin = _first(rows, "cabin").keyword("cabin")
     fare = _first(rows, "fare").keyword("fare", cabin)
@@ -126,7 +126,8 @@ def _party(rows: Sequence[SheetRow], holder: Customer, today: dt.date) -> list[d
             raise ValueError(f"{column} lists {len(parts)} and passengers {len(party)}; separate them with ;")
         for person, part in zip(party, parts, strict=False):
             if column == "passenger_types":
-                person["type"] = _TYPES.get(kind := part.keyword(column, "adult"), kind)
+                kind = part.keyword(column, "adult")
+                person["type"] = _TYPES.get(kind, kind)
             elif part.text(column):
                 person["born"] = part.birthday(column, today)
     return party

@@ -28,7 +28,8 @@ def csv_files(source: Path) -> dict[str, Path]:
         named = [p for p in paths if p.suffix.lower() in (".csv", ".tsv") and p.stem.lower().startswith(kind)]
         if len(named) > 1:
             raise DeskError(f"Both {named[0]} and {named[1]} hold {kind}; import them one at a time")
-        files |= dict.fromkeys([kind], named[0]) if named else {}
+        if named:
+            files[kind] = named[0]
     return files
 
 
@@ -59,13 +60,12 @@ class CsvExport:
             self._scratch.execute("CREATE TABLE legs (code, line, cells)")
             for kind, sheet in self._sheets.items():
                 self._check_columns(kind, sheet)
-                for rows in (
-                    self._by_booking(sheet) if kind == "bookings" else ([row] for row in sheet.rows())
-                ):
+                groups = self._by_booking(sheet) if kind == "bookings" else ([row] for row in sheet.rows())
+                for rows in groups:
                     if record := self._checked(rows, partial(self._record, kind, rows)):
                         yield record
         if self._bad:
-            raise DeskError(f"{self._bad:,} bad row{'s' * (self._bad > 1)}; nothing was imported")
+            raise DeskError(f"{self._bad:,} bad {'row' if self._bad == 1 else 'rows'}; nothing was imported")
 
     def _check_columns(self, kind: str, sheet: Sheet) -> None:
         known, airline = " ".join(csv_rows.COLUMNS[kind]).split(), self._airline
@@ -124,7 +124,8 @@ class CsvExport:
         record: Customer | Flight | Booking | Bag
         row = rows[0]
         if kind == "customers":
-            key = (record := csv_rows.customer(row, self._airline, self._today)).id
+            record = csv_rows.customer(row, self._airline, self._today)
+            key = record.id
         elif kind == "flights":
             record = csv_rows.flight(row, self._airline)
             key = f"{record.number} on {record.date}"
@@ -138,7 +139,8 @@ class CsvExport:
             key = record.code
             self._check_names(rows, record)
         else:
-            key = (record := csv_rows.bag(row)).id
+            record = csv_rows.bag(row)
+            key = record.id
             if not (self._seen("bookings", record.booking) or self._stored.booking(record.booking)):
                 raise ValueError(f"the booking {record.booking} is unknown or bad")
         kept = "" if kind == "bookings" else record.model_dump_json()
@@ -156,16 +158,16 @@ class CsvExport:
 
     def _customer(self, key: str) -> Customer:
         seen = self._seen("customers", key)
-        if not (customer := Customer.model_validate_json(seen[1]) if seen else self._stored.customer(key)):
+        customer = Customer.model_validate_json(seen[1]) if seen else self._stored.customer(key)
+        if not customer:
             raise ValueError(f"the customer {key} is unknown or bad")
         return customer
 
     def _find_flight(self, number: str, date: dt.date) -> Flight:
         seen = self._seen("flights", f"{number} on {date}")
-        if not (
-            found := [Flight.model_validate_json(seen[1])]
-            if seen
-            else self._stored.flights({FlightKey(number, date)})
-        ):
+        if seen:
+            return Flight.model_validate_json(seen[1])
+        found = self._stored.flights({FlightKey(number, date)})
+        if not found:
             raise ValueError(f"the flight {number} on {date} is unknown or bad")
         return found[0]

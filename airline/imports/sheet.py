@@ -62,15 +62,14 @@ class Sheet:
 
     def rows(self) -> Iterator["SheetRow"]:
         lines = islice(self._lines(), self._header + 1, None)
-        reader, line = (
-            csv.reader(lines, delimiter=self.separator, skipinitialspace=True, strict=True),
-            self._header + 2,
-        )
+        reader = csv.reader(lines, delimiter=self.separator, skipinitialspace=True, strict=True)
+        line = self._header + 2  # on which the next row starts, counted from 1
         try:
             for cells in reader:
                 self._advance(sum(map(len, cells)) + len(cells))
                 cells = [cell.strip() for cell in cells]
-                if any(cells) and not all(keyword(a) == b for a, b in zip(cells, self.columns, strict=False)):
+                repeats_header = all(keyword(a) == b for a, b in zip(cells, self.columns, strict=False))
+                if any(cells) and not repeats_header:
                     yield SheetRow(self, line, cells)
                 line = self._header + reader.line_num + 2
         except csv.Error as error:
@@ -145,7 +144,8 @@ class SheetRow:
         return [self.holding(column, item) for item in re.split("[;|]", value)] if value else []
 
     def currency(self) -> str | None:
-        if (code := self.keyword("currency", "").upper() or self.text("currency")) and not _is_currency(code):
+        code = self.keyword("currency", "").upper() or self.text("currency")
+        if code and not _is_currency(code):
             raise ValueError(f"currency: {code!r} is not a three-letter code such as EUR")
         return code or None
 
@@ -187,9 +187,13 @@ class SheetRow:
         return moment if moment.tzinfo else moment.replace(tzinfo=zone)
 
     def _moment(self, column: str) -> tuple[dt.datetime, bool]:
+        """The moment, and whether the cell gives a time of day."""
         value, day_first = unicodedata.normalize("NFKC", self.text(column, required=True))[:60], False
-        if (parts := _NUMERIC_DATE.search(value)) and int(parts[1]) != int(parts[3]):
-            shown = int(parts[1]) > 12 if max(int(parts[1]), int(parts[3])) > 12 else self.sheet.day_first
+        parts = _NUMERIC_DATE.search(value)
+        if parts and int(parts[1]) != int(parts[3]):
+            first, second = int(parts[1]), int(parts[3])
+            # A number above 12 is the day. Otherwise the file's other dates tell.
+            shown = first > 12 if max(first, second) > 12 else self.sheet.day_first
             if shown is None:
                 raise ValueError(
                     f"{column}: {value!r} may be day first or month first; write it as 2027-03-04"

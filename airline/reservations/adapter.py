@@ -24,11 +24,9 @@ class _Adapted:
             # A class that inherits the protocol gets its empty methods.
             if method and getattr(method, "__func__", None) is not getattr(_Empty, name):
                 setattr(self, name, partial(self._call, name))
-        needed = (
-            {*REQUIRED, "quote", "confirm"} - {"apply"}
-            if vars(self).keys() & {"quote", "confirm"}
-            else {*REQUIRED}
-        )
+        needed = set(REQUIRED)
+        if vars(self).keys() & {"quote", "confirm"}:  # a system that prices has these two in place of `apply`
+            needed = (needed | {"quote", "confirm"}) - {"apply"}
         if missing := [name for name in (*REQUIRED, *OPTIONAL) if name in needed - vars(self).keys()]:
             raise DeskError(f"The reservation adapter {type(system).__name__} has no method {missing[0]}")
 

@@ -41,9 +41,10 @@ def find_routes(
 
 def is_number(said: str, flight: str) -> bool:
     """ "123" is HAT123, and "DA1919" is 1919."""
-    letters, digits = said.rstrip("0123456789"), flight.rstrip("0123456789")
-    same_digits = said[len(letters) :].lstrip("0") == flight[len(digits) :].lstrip("0")
-    return same_digits and (letters == digits or not letters or not digits)
+    said_prefix, own_prefix = said.rstrip("0123456789"), flight.rstrip("0123456789")
+    if said_prefix and own_prefix and said_prefix != own_prefix:
+        return False
+    return said.removeprefix(said_prefix).lstrip("0") == flight.removeprefix(own_prefix).lstrip("0")
 
 
 def numbered(

@@ -112,7 +112,8 @@ class SqlReservations:
     def _once(self, key: str, changes: Callable[[Connection], list[Record]]) -> None:
         with self.database.write() as connection:
             # Taking the key first makes a second writer with it wait for the answer.
-            if not self._add[tables.writes].run(connection, {"key": key}).rowcount:
+            is_new_key = self._add[tables.writes].run(connection, {"key": key}).rowcount
+            if not is_new_key:
                 conflict = connection.scalar(_EARLIER, {"key": key})
             else:
                 try:
@@ -132,7 +133,9 @@ class SqlReservations:
             while batch := list(islice(remaining, 2000)):
                 for kind, table in TABLES.items():
                     own = [record for record in batch if type(record) is kind]
-                    changed += sum(_merge(connection, record, merge) for record in own) if merge else 0
+                    if merge:
+                        were_changed = [_merge(connection, record, merge) for record in own]
+                        changed += were_changed.count(True)
                     if own:
                         added += self._add[table].run(connection, *map(_row, own)).rowcount
         return Loaded(added, changed)
@@ -174,7 +177,10 @@ def _merge(connection: Connection, new: Record, merge: Merge) -> bool:
     kind, table = type(new), TABLES[type(new)]
     key = {column.name: getattr(new, column.name) for column in table.primary_key}
     found = _query(table, *key).run(connection, key).fetchall()
-    if not found or merge(stored := kind.model_validate_json(found[0][0]), new) == stored:
+    if not found:
+        return False
+    stored = kind.model_validate_json(found[0][0])
+    if merge(stored, new) == stored:
         return False
     _save(connection, merge(_lock(connection, kind, **key), new))
     return True
@@ -222,5 +228,6 @@ def _save(connection: Connection, record: Record) -> None:
     table, row = TABLES[type(record)], _row(record)
     keys = {column.name for column in table.primary_key}
     changes = {f"its_{name}" if name in keys else name: value for name, value in row.items()}
-    if not _update(table).run(connection, changes).rowcount:
+    updated = _update(table).run(connection, changes).rowcount
+    if not updated:
         connection.execute(insert(table), row)

@@ -53,7 +53,9 @@ def daily(
 
 
 def status_at(leaves: dt.datetime, lands: dt.datetime, now: dt.datetime, before: str) -> Any:
-    return "landed" if lands <= now else "flying" if leaves <= now else before
+    if lands <= now:
+        return "landed"
+    return "flying" if leaves <= now else before
 
 
 def person(number: int, name: str, tier: str, address: str, card: str, *funds: PaymentMethod) -> Customer:

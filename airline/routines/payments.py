@@ -105,7 +105,8 @@ def settle_sale(
     cards = [m for m in wanted if m.balance is None] or [m for m in usable if m.balance is None]
     funds = [method for method in wanted if method.balance is not None]
     # Whoever has stored funds is asked before their card is charged.
-    has_choice = len(cards) > 1 or (not wanted and len(usable) > 1) or "payment" in job.unclear
+    named_none_of_several = not wanted and len(usable) > 1
+    has_choice = named_none_of_several or len(cards) > 1 or "payment" in job.unclear
     entries = split_payment(terms, funds if has_choice else funds + cards, amount)
     rest = amount - sum(entry.amount for entry in entries)
     for form, count in Counter(method.form for method in funds).items():

@@ -132,7 +132,8 @@ class Leg:
         first, last = self.flights[0], self.flights[-1]
         is_rerouted = flight not in self.flights
         whole_leg = (flight.origin, flight.destination) == (first.origin, last.destination)
-        if flight.cancelled_at is None or (is_rerouted and not (whole_leg and self.active)):
+        can_compare_times = whole_leg and self.active
+        if flight.cancelled_at is None or (is_rerouted and not can_compare_times):
             return refuse(NEEDS_PERSON)
         notice = flight.departs - flight.cancelled_at
         reduces = bool(self.airline.rights and self.airline.rights.takes_reductions)

@@ -107,11 +107,11 @@ def _covers(row: Row, journey: BookedJourney) -> bool:
         return True
     day = journey.flights[0].date
     used = {code for flight in journey.flights for code in (flight.origin, flight.destination)}
-    return (
-        (not row.airports or not used.isdisjoint(row.airports))
-        and (not row.origins or journey.ends[0] in row.origins)
-        and (row.first_day or day) <= day <= (row.last_day or day)
-    )
+    if row.airports and used.isdisjoint(row.airports):
+        return False
+    if row.origins and journey.flights[0].origin not in row.origins:
+        return False
+    return (row.first_day or day) <= day <= (row.last_day or day)
 
 
 def referral(action: Action, rows: Iterable[Row | None], *, is_disrupted: bool) -> Decision | None:

@@ -55,7 +55,8 @@ class PhoneCall:
         frames = self._frames()
         with suppress(TimeoutError, StopAsyncIteration, WebSocketDisconnect):
             setup = await asyncio.wait_for(anext(frames), SETUP_SECONDS)
-            if not await asyncio.to_thread(self._admit, setup):
+            is_admitted = await asyncio.to_thread(self._admit, setup)
+            if not is_admitted:
                 await self.socket.close(1008)
                 return
             talking = asyncio.create_task(self._talk())

@@ -24,7 +24,10 @@ LONGEST_ASKED_PAUSE = 24 * 3600
 
 def send_next(outbox: Outbox, channel: Channel, sender: Sender) -> bool:
     """False if none was due. A notice is tried until it arrives, so a receiver may get it twice."""
-    if channel in outbox.gone or (notice := outbox.take(channel, LEASE)) is None:
+    if channel in outbox.gone:
+        return False
+    notice = outbox.take(channel, LEASE)
+    if notice is None:
         return False
     result, pause = "sent", min(2 ** min(notice.attempts, 20), LONGEST_PAUSE) * random.uniform(0.5, 1)
     try:

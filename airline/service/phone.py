@@ -84,7 +84,8 @@ def phone_routes(service: Service, settings: Settings) -> APIRouter:
             twiml.hangup()
             return _xml(twiml)
         # Twilio never reconnects, so a caller whose session failed gets a person too.
-        if case and (speech := project.speech.get(code := str(handoff.get("language")))):
+        code = str(handoff.get("language"))
+        if case and (speech := project.speech.get(code)):
             words = project.templates.render(speech.replies["case_number"], code, {"case": str(case)})
             twiml.say(speech.aloud(words, project.languages[code]), language=speech.voice)
         if settings.twilio_workflow:

@@ -62,7 +62,9 @@ class Watch:
                 seen = await asyncio.to_thread(self.look, [id for id, _ in waiting.values()])
             stopping = _is_stopping()
             for woken, (id, is_news) in waiting.items():
-                if not woken.done() and (seen is None or stopping or is_news(seen[id])):
+                if woken.done():
+                    continue
+                if seen is None or stopping or is_news(seen[id]):
                     woken.set_result(None)
             await asyncio.sleep(PAUSE)
 

@@ -39,7 +39,7 @@ def of_cancellation(found: Json) -> Quote:
 
 
 def of_change(found: Json, **more: Any) -> Quote:
-    """From an offer or a pending change. Whether its total counts the penalty is not documented, so no fee is named."""
+    """From an offer or a pending change. No fee is named: Duffel does not say whether its total includes one."""
     amount = found["change_total_amount"]
     is_voucher = amount is not None and Decimal(amount) < 0 and found["refund_to"] not in AS_MONEY
     return _quote(
