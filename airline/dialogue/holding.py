@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from airline.dialogue import cases
 from airline.dialogue.job import decide
 from airline.dialogue.outcome import Outcome
-from airline.dialogue.state import CustomerRequest, Offer, Prepared, same_deal
+from airline.dialogue.state import CustomerRequest, Offer, PreparedItem, same_deal
 from airline.dialogue.turn import Turn
 from airline.domain.money import ZERO
 from airline.rules.controls import EVERYONE, passed
@@ -69,7 +69,7 @@ def prepare(turn: Turn, requests: Iterable[CustomerRequest]) -> Items:
 def hold(turn: Turn, why: str, items: Items) -> None:
     conversation = turn.conversation
     prepared = [
-        Prepared(
+        PreparedItem(
             request=request.model_copy(update={"released": None}),
             action=outcome.offer.action,
             booking=outcome.offer.booking,

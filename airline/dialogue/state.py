@@ -184,7 +184,7 @@ class Note(State):
     text: str = ""
 
 
-class Prepared(State):
+class PreparedItem(State):
     """An item of an offer that the desk may not make by itself."""
 
     request: CustomerRequest
@@ -216,7 +216,7 @@ class Case(State):
     answered_at: dt.datetime | None = None
     closed_at: dt.datetime | None = None
     notes: list[Note] = Field(default_factory=list)
-    prepared: list[Prepared] = Field(default_factory=list)  # the desk's own offer, waiting for release
+    prepared: list[PreparedItem] = Field(default_factory=list)  # the desk's own offer, waiting for release
 
 
 class Guest(State):

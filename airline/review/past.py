@@ -39,11 +39,6 @@ class Past:
         return [*customers, *self._flights.values(), *self.bookings, *self.bags]
 
     @property
-    def is_rewound(self) -> bool:
-        """False if a write did not keep the booking that it replaced."""
-        return all(offer.before for offer in self.later if _replaces_a_booking(offer))
-
-    @property
     def _writes(self) -> list[BookingWrite]:
         return [offer.write for offer in self.later if isinstance(offer.write, BookingWrite)]
 
@@ -103,10 +98,6 @@ class Past:
             if isinstance(offer.write, Delivery) and bag.id in offer.write.bags:
                 return bag.model_copy(update={"deliver_to": offer.write.replaces, "dispatched": False})
         return bag
-
-
-def _replaces_a_booking(offer: Offer) -> bool:
-    return not isinstance(offer.write, Delivery) and type(offer.write) is not Sale
 
 
 def _written_since(store: Store, customer: str, then: dt.datetime) -> list[Offer]:
