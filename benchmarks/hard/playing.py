@@ -61,8 +61,8 @@ async def play(conversation, case):
     return waited
 
 
-async def play_all(open_conversation):
-    room = asyncio.Semaphore(AT_ONCE)
+async def play_all(open_conversation, at_once):
+    room = asyncio.Semaphore(at_once)
     conversations = [open_conversation(case.customer) for case in CASES]
 
     async def in_turn(conversation, case):
@@ -78,9 +78,9 @@ def measure(model, side, delay):
     open_conversation = opener(side)
 
     async def twice():
-        await play_all(open_conversation)
+        await play_all(open_conversation, len(CASES))
         ideal_model.counted(model)
-        return await play_all(open_conversation)
+        return await play_all(open_conversation, AT_ONCE)
 
     waited, counts = asyncio.run(twice()), ideal_model.counted(model)
     return {
