@@ -73,11 +73,11 @@ class Names:
 
 
 def tokenize(text: str, language: Language, names: Names) -> list[Token]:
-    found = units(text)
-    if _DIGIT.search(text):
+    found, has_digit = units(text), bool(_DIGIT.search(text))
+    if has_digit:
         found = [part for unit in found for part in _split_mixed(unit, language)]
         found = _with_whole_sums(found, language)
-    spans = _written_spans(text, language, names) | _own_spans(text, names)
+    spans = _written_spans(text, language, names, has_digit) | _own_spans(text, names)
     spans |= _spoken_spans(found, language, names)
     tokens, position = [], 0
     while position < len(found):
@@ -105,10 +105,9 @@ def _phrase_at(found: list[Unit], position: int, language: Language) -> tuple[in
     return length, tags
 
 
-def _written_spans(text: str, language: Language, names: Names) -> _Spans:
+def _written_spans(text: str, language: Language, names: Names, has_digit: bool) -> _Spans:
     """Codes and seats that are written with gaps."""
     spans: _Spans = {}
-    has_digit = _DIGIT.search(text)
     for match in _IN_TWO_PARTS.finditer(text) if has_digit else ():
         if len(match[1]) == 7 and not language.knows(match[2].casefold()):
             spans[match.start()] = (match.end(1), _identifier(match[1], names))

@@ -31,6 +31,7 @@ class Vocabulary:
         stems = {word for phrase in self._tags for word in phrase if word.endswith("*")}
         for stem in sorted(stems, key=len, reverse=True):
             self._stems.setdefault(stem[:2], []).append(stem)
+        self._is_literal = not stems and all(phrase[-1] != "|" for phrase in self._tags)
 
     def __contains__(self, word: str) -> bool:
         """Does a phrase begin with exactly this word?"""
@@ -38,18 +39,14 @@ class Vocabulary:
 
     def tags_of(self, word: str) -> Tags:
         """Of a word on its own."""
-        if word[:2] not in self._stems:
-            return self._tags.get((word, "|")) or self._tags.get((word,), {})
+        if self._is_literal:
+            return self._tags.get((word,), {})
         return self.longest([Unit("word", word, 0, 0)], 0)[1]
 
     def longest(self, found: Sequence[Unit], start: int) -> tuple[int, Tags]:
         """How many units the longest phrase at `start` covers, and its tags."""
-        if start >= len(found):
-            return 0, {}
-        first = found[start].text
-        if (first,) not in self._beginnings and first[:2] not in self._stems:  # as most words are
-            tags = self._tags.get((first,))
-            return (1, tags) if tags else (0, {})
+        if self._is_literal:
+            return self._longest_as_written(found, start)
         best: tuple[int, Tags] = (0, {})
         begun: list[Phrase] = [()]
         for end in range(start + 1, len(found) + 1):
@@ -63,6 +60,18 @@ class Vocabulary:
                     best = (end - start, self._tags[phrase])
                     break
             if not begun:
+                break
+        return best
+
+    def _longest_as_written(self, found: Sequence[Unit], start: int) -> tuple[int, Tags]:
+        """With no stems to choose between, there is only one phrase to follow."""
+        best: tuple[int, Tags] = (0, {})
+        phrase: Phrase = ()
+        for position in range(start, len(found)):
+            phrase += (found[position].text,)
+            if phrase in self._tags:
+                best = (len(phrase), self._tags[phrase])
+            if phrase not in self._beginnings:
                 break
         return best
 

@@ -32,9 +32,8 @@ def action_of(scorer: Scorer, clause: Clause) -> Routine | None:
         return routines.get(CANCEL)
     if clause.has("fare") and clause.has("cabin_step"):
         return routines.get(CHANGE)
-    cued = [
-        r for r in routines.values() if clause.matches(r.file.cues) and not _is_false_cue(r, clause, whole)
-    ]
+    matching = [r for r in routines.values() if r.file.cues and clause.matches(r.file.cues)]
+    cued = [routine for routine in matching if not _is_false_cue(routine, clause, whole)]
     if not cued:
         return _unnamed_action_of(scorer, clause)
     routine = _likeliest(scorer, clause, cued)

@@ -22,7 +22,7 @@ class Scorer:
         self.turn, self.reading, self.passage = turn, reading, passage
         self._classifier = classifier
         self._scored: dict[tuple[Clause, ...], Scores] = {}
-        self._possible = {name: r for name, r in turn.project.routines.items() if self._is_possible(r)}
+        self._possible = self._possible_routines()
         # "Don't cancel it" is full of the words that ask to.
         kept = [clause for clause in passage.clauses if not _denies_an_action(clause)]
         says_enough = any(clause.has("about", *DETAILS) for clause in kept)
@@ -45,17 +45,23 @@ class Scorer:
         spans = [(clause.tokens[0].start, clause.tokens[-1].end) for clause in clauses]
         return [token for start, end in spans for token in self.reading.tokens if start <= token.start < end]
 
-    def _is_possible(self, routine: Routine) -> bool:
-        kind = routine.file.kind
-        if kind == "answer":
-            return bool(self.turn.active)
-        if kind == "person":
-            return not self.passage.denied("person", "reach")
-        return routine.name != EXTRAS or bool(self.turn.airline.extras)
+    def _possible_routines(self) -> dict[str, Routine]:
+        turn, ruled_out = self.turn, []
+        if not turn.active:
+            ruled_out.append("answer")
+        if self.passage.denied("person", "reach"):
+            ruled_out.append("person")
+        routines = {name: r for name, r in turn.project.routines.items() if r.file.kind not in ruled_out}
+        if not turn.airline.extras:
+            routines.pop(EXTRAS, None)
+        return routines
 
     def best_of(self, scores: Scores) -> tuple[Routine, float]:
         """Routines that share a topic count together, and a cue chooses among them."""
-        families = (_family_of(routine, scores) for routine in islice(scores, 3))
+        likeliest = next(iter(scores))
+        # With more than half, its family cannot lose.
+        rivals = [likeliest] if scores[likeliest] > 0.5 else islice(scores, 3)
+        families = (_family_of(routine, scores) for routine in rivals)
         family = max(families, key=lambda members: sum(map(scores.__getitem__, members)))
         least = scores[family[0]] / CUED_ODDS
         cued = [one for one in family if scores[one] > least and self.passage.matches(one.file.cues)]

@@ -1,7 +1,11 @@
 """A misspelled tag is named, since nothing would ever read it."""
 
+import re
+
 from airline.authoring.check import check
+from airline.language.tags import TAGS
 from airline.project import Project
+from tests.cli.run import ROOT
 
 
 def problems(root, files):
@@ -34,3 +38,11 @@ def test_a_project_may_invent_a_tag_for_a_cue(tmp_path):
     assert problems(tmp_path, files) == [
         "warning: data/routines/seats/routine.yaml:1: unknown tag abuot; did you mean about?"
     ]
+
+
+def test_code_looks_only_for_tags_that_exist():
+    """mypy checks a tag that is an argument or a key, but not one before `in`."""
+    source = "".join(path.read_text() for path in (ROOT / "airline").rglob("*.py"))
+    used = set(re.findall(r'"(\w+)" (?:not )?in (?:\w+\.)?tags\b', source))
+    assert "day" in used
+    assert used <= TAGS
