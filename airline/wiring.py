@@ -281,6 +281,7 @@ def _embedded(project: Project, loading: "Future[Encoder]", *, needed: bool) -> 
     from airline.models.encoder import EncoderMissing
     from airline.reader.embedded import EmbeddedReader
 
+    _ = project.languages[project.graph.languages[0]].vocabulary  # every first turn needs it
     try:
         return EmbeddedReader(project, loading.result())
     except EncoderMissing as error:

@@ -22,6 +22,7 @@ def _collect_late() -> None:
 def main(arguments: Sequence[str] | None = None) -> None:
     _collect_late()
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it reads every installed package's metadata
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")  # or NumPy's idle threads spin through the start
     from airline.cli.commands import app
 
     try:

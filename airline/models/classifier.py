@@ -47,7 +47,7 @@ class Classifier:
                 sorted(examples.items()),
                 language.file.words,
                 language.file.encoder,
-                encoder and encoder.fingerprint,
+                encoder and encoder.stamp,
                 catch_all,
                 method,
             )

@@ -2,6 +2,7 @@
 
 import hashlib
 import sys
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -35,7 +36,14 @@ class Encoder:
                 f"Cannot load the encoder's {' and '.join(FILES)} from {tokenizer.parent}: {error}"
             ) from error
         self._last: tuple[str | None, NDArray[np.float32]] = None, np.zeros(0, np.float32)
-        self.fingerprint = hashlib.sha256(tokenizer.read_bytes() + model.read_bytes()).hexdigest()[:16]
+        self._files = tokenizer, model
+        # Enough to tell that the files have changed on this machine, without reading 23 MB at every start.
+        self.stamp = [(file.stat().st_size, int(file.stat().st_mtime)) for file in self._files]
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """The same on every machine."""
+        return hashlib.sha256(b"".join(file.read_bytes() for file in self._files)).hexdigest()[:16]
 
     def embed(self, text: str) -> NDArray[np.float32]:
         """A unit vector. The last is kept, since two classifiers may ask about one message."""

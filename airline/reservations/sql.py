@@ -150,7 +150,7 @@ class SqlReservations:
         return [_parsed(kind, record) for (record,) in rows]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _parsed(kind: type[R], record: str) -> R:
     """Records are frozen, and the same ones are read turn after turn. The text is the key, so none is stale."""
     return kind.model_validate_json(record)

@@ -16,6 +16,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from airline.domain.errors import DeskError, extra
 from airline.policies import Policies
+from airline.reservations.sql import SqlReservations
 from airline.service import (
     actions,
     cases,
@@ -39,6 +40,7 @@ from airline.wiring import Settings, demo_of, open_desk
 
 MAX_BODY = 1_000_000
 THREADS = 32  # turns wait on the database and the reservation system in these
+LOCAL_THREADS = 4  # with only a SQLite file to wait for, more would just compete for the interpreter
 HEADERS = [
     (b"content-security-policy", pages.POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
@@ -67,10 +69,18 @@ def create_app(**options: Any) -> FastAPI:
     pages.logo_of(desk)  # a missing file stops the start
     if embedded := desk.thinker.embedded:
         embedded.classifier(desk.project.templates.fallback)
+        embedded.fact_classifier(desk.project.templates.fallback)
+
+    is_on_sqlite = desk.store.database.engine.name == "sqlite" and isinstance(
+        desk.reservations, SqlReservations
+    )
+    is_local = is_on_sqlite and "hosted" not in options  # a model that is given may block a thread
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
+        asyncio.get_running_loop().set_default_executor(
+            ThreadPoolExecutor(LOCAL_THREADS if is_local else THREADS)
+        )
         with in_background(desk, channels, settings.retention_days):
             yield
             await conversations.finish_turns()
