@@ -67,7 +67,7 @@ class Manner(Fields):
     """How a call is to be taken. These are arguments of every tool that can lead to an offer."""
 
     unclear: dict[str, AnyNumber[str]] = Field(
-        default={}, description="Fields to ask about, each with any candidates"
+        default_factory=dict, description="Fields to ask about, each with any candidates"
     )
     quote_only: bool = Field(default=False, description="Tell the price, offer nothing")
     also: bool = Field(default=False, description="A further request, not a correction")

@@ -33,7 +33,7 @@ _SCOPE = ("booking", "passengers", "leg", "reason", "unclear", "quote_only", "al
 
 
 class CancelFields(BookingFields):
-    passengers: Several[str] = Field(default=[], description="Names, if not all")
+    passengers: Several[str] = Field(default_factory=list, description="Names, if not all")
     leg: Leg | None = None
     reason: Reason | None = Field(default=None, description="If the customer gave one")
     refund_method: Literal["refund", "credit"] | None = None

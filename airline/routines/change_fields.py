@@ -16,8 +16,8 @@ class ChangeFields(TripFields, BookingFields):
     cabin: str | None = Field(default=None, description="A cabin, or up or down")
     fare: str | None = None
     reason: Literal["bereavement"] | None = None
-    passengers: Several[str] = Field(default=[], description="Names, if not all")
-    payment: Payments = Field(default=[])
+    passengers: Several[str] = Field(default_factory=list, description="Names, if not all")
+    payment: Payments = Field(default_factory=list)
     max_price: Amount | None = None
 
     def then(self, later: Self) -> Self:

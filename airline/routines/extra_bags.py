@@ -25,7 +25,7 @@ class BagFields(BookingFields):
     total: int | None = Field(default=None, ge=0, le=999, description="Or how many in all")
     each: bool = Field(default=False, description="The count is per passenger")
     special: bool = Field(default=False, description="A pet, sports gear or a heavy bag")
-    payment: Payments = Field(default=[])
+    payment: Payments = Field(default_factory=list)
 
     def then(self, later: Self) -> Self:
         return self.replacing(*(_COUNTS if "bags" in later.named() else ()), **later.given())

@@ -25,11 +25,11 @@ from airline.rules.tariff import Tariff
 
 class ExtraFields(BookingFields):
     kind: str | None = None
-    passengers: Several[str] = Field(default=[])
+    passengers: Several[str] = Field(default_factory=list)
     leg: Leg | None = None
     count: int = Field(default=1, ge=1, le=99, description="For each of them")
     remove: bool = False
-    payment: Payments = Field(default=[])
+    payment: Payments = Field(default_factory=list)
 
     def then(self, later: Self) -> Self:
         stale = ("passengers", "leg") if self.is_other_booking(later) else ()

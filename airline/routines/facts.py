@@ -75,9 +75,9 @@ _MEASURES: dict[str, Callable[[Trip], Any]] = {
 
 
 class QuestionFields(BookingFields):
-    facts: Several[Fact] = Field(default=[])
+    facts: Several[Fact] = Field(default_factory=list)
     bookings: AnyNumber[Code] = Field(
-        default=[], description="If left out, all upcoming ones. Sums are totalled"
+        default_factory=list, description="If left out, all upcoming ones. Sums are totalled"
     )
     compare: Literal["paid", "duration", "departure", "booked"] | None = None
 

@@ -17,7 +17,7 @@ CHOICE = "flight_modification"
 
 
 class StatusFields(BookingFields):
-    bookings: AnyNumber[Code] = Field(default=[], description="If left out, all upcoming ones")
+    bookings: AnyNumber[Code] = Field(default_factory=list, description="If left out, all upcoming ones")
     flight: Code | None = Field(default=None, description="Or any flight's number")
     date: dt.date | None = None
 

@@ -27,19 +27,19 @@ def directions_of(trip: Trip) -> list[Direction]:
 
 class JourneyFields(Fields):
     leg: Direction | None = None
-    origin: Several[Code] = Field(default=[], description="Airport codes")
-    destination: Several[Code] = Field(default=[])
+    origin: Several[Code] = Field(default_factory=list, description="Airport codes")
+    destination: Several[Code] = Field(default_factory=list)
     date: dt.date | None = None
     last_date: dt.date | None = Field(default=None, description="For a range")
     days_later: int | None = Field(default=None, ge=-999, le=999, description="Than booked")
-    leave_at: Several[dt.time] = Field(default=[])
+    leave_at: Several[dt.time] = Field(default_factory=list)
     leave_after: dt.time | None = None
     leave_before: dt.time | None = None
     arrive_by: dt.time | None = None
     same_time: bool = False
-    numbers: Several[Code] = Field(default=[], description="Of its flights")
+    numbers: Several[Code] = Field(default_factory=list, description="Of its flights")
     nonstop: bool = False
-    avoid: Several[Code] = Field(default=[])
+    avoid: Several[Code] = Field(default_factory=list)
     prefer: Literal["cheapest", "fastest", "earliest", "latest", "earlier", "later"] | None = None
 
     def then(self, later: Self) -> Self:
@@ -73,9 +73,9 @@ class NamedFlight(Fields):
 
 class TripFields(Fields):
     journeys: Several[JourneyFields] = Field(
-        default=[], description="One for each direction, with what was said of it"
+        default_factory=list, description="One for each direction, with what was said of it"
     )
-    flights: Several[NamedFlight] = Field(default=[], description="Or the whole itinerary")
+    flights: Several[NamedFlight] = Field(default_factory=list, description="Or the whole itinerary")
 
     def then(self, later: Self) -> Self:
         changes: dict[str, Any] = later.given()

@@ -16,7 +16,7 @@ class SaleFields(TripFields):
     cabin: str | None = None
     fare: str | None = None
     passengers: People = Field(
-        default=[], description="Everyone who travels; if left out, the customer alone"
+        default_factory=list, description="Everyone who travels; if left out, the customer alone"
     )
     party_size: int | None = Field(default=None, ge=1, le=999)
     young: int = Field(default=0, ge=0, le=999, description="How many are children or infants")
@@ -24,7 +24,7 @@ class SaleFields(TripFields):
     insurance: bool = False
     infant: bool = False
     special: bool = Field(default=False, description="A pet or sports gear")
-    payment: Payments = Field(default=[])
+    payment: Payments = Field(default_factory=list)
     max_price: Amount | None = None
 
     def unvouched(self, own: OwnWords) -> set[str]:

@@ -32,8 +32,8 @@ class WantedSeat(Fields):
 class SeatFields(BookingFields):
     leg: Leg | None = None
     flight: Code | None = Field(default=None, description="Its number")
-    seats: Several[WantedSeat] = Field(default=[])
-    prefer: Several[Literal["window", "aisle", "front", "back", "together"]] = Field(default=[])
+    seats: Several[WantedSeat] = Field(default_factory=list)
+    prefer: Several[Literal["window", "aisle", "front", "back", "together"]] = Field(default_factory=list)
     assistance: Literal[Assistance, "any"] | None = None
 
     def then(self, later: Self) -> Self:
