@@ -14,9 +14,10 @@ from airline.dialogue.state import Conversation
 from airline.domain.errors import DeskError
 from airline.language.text import clean
 from airline.policies import Policies
+from airline.settings import Settings
 from airline.swarm import Agent, Message, Response, ScriptedModel, Steps
 from airline.swarm.types import Handover
-from airline.wiring import Settings, demo_of, open_desk
+from airline.wiring import demo_of, open_desk
 
 
 def ready_made(**options: Any) -> dict[str, Agent]:

@@ -15,7 +15,8 @@ from airline.desk.decisions import QUESTION, DatedFlight, DecisionAnswer, decide
 from airline.domain.airline import Reason
 from airline.domain.errors import DeskError, explain
 from airline.policies import Policies
-from airline.wiring import Settings, open_reservations
+from airline.settings import Settings
+from airline.wiring import open_reservations
 
 ABOUT = "Decisions change nothing. An amount is what the customer pays: negative when they are paid."
 

@@ -15,10 +15,11 @@ from airline.dialogue.turn import Turn
 from airline.domain.airline import Airline
 from airline.domain.errors import DeskError, NotFound, explain
 from airline.domain.records import Bag, Booking, Customer, Flight, FlightKey, Record, Trip
+from airline.loading import open_project
 from airline.project import Project
 from airline.reservations import Reservations, with_flights
+from airline.settings import Settings
 from airline.swarm import tool_schema
-from airline.wiring import Settings, open_project
 
 
 class Facts(Record):

@@ -9,7 +9,8 @@ from fastapi import FastAPI, Header, HTTPException, Query
 from airline.domain.records import FlightKey
 from airline.domain.writes import Write
 from airline.reservations import Conflict
-from airline.wiring import Settings, open_reservations
+from airline.settings import Settings
+from airline.wiring import open_reservations
 
 
 def create_system(records):

@@ -20,17 +20,11 @@ from airline.domain.errors import DeskError
 from airline.evals.functions import agent_named
 from airline.evals.live import try_models
 from airline.language.text import without_controls
+from airline.loading import load_project, open_project, tell_about
 from airline.project.layers import BUNDLED
+from airline.settings import Settings
 from airline.swarm import Request
-from airline.wiring import (
-    Settings,
-    load_project,
-    open_desk,
-    open_project,
-    open_records,
-    tell_about,
-    usual_customer,
-)
+from airline.wiring import open_desk, open_records, usual_customer
 
 
 def init_project(folder: Path, name: str | None, currency: str | None, languages: str | None) -> None:

@@ -84,7 +84,9 @@ def _sum(text: str) -> Decimal | None:
 
 def _operator(options: Options, *, changes: bool = True) -> "Operator":
     from airline.desk.controls import Operator
-    from airline.wiring import Settings, load_project, open_database
+    from airline.loading import load_project
+    from airline.settings import Settings
+    from airline.wiring import open_database
 
     settings = Settings.read(**options)
     if changes and settings.is_demo:

@@ -11,7 +11,8 @@ from airline.desk.disruptions.announcing import announce
 from airline.desk.disruptions.events import Event, record
 from airline.domain.errors import DeskError
 from airline.domain.records import Flight
-from airline.wiring import Settings, open_records
+from airline.settings import Settings
+from airline.wiring import open_records
 
 
 def disrupt(options: dict[str, Any], given: dict[str, Any], *, as_json: bool) -> None:

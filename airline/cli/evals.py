@@ -25,8 +25,9 @@ from airline.evals.tau import tau_cases
 from airline.project.files import read_json
 from airline.project.layers import BUNDLED, SCENARIOS
 from airline.project.project import DEMO
+from airline.settings import Settings
 from airline.swarm import DEFAULT_MODEL, HostedModel, ScriptedModel
-from airline.wiring import Settings, open_desk
+from airline.wiring import open_desk
 
 
 @dataclass(kw_only=True)

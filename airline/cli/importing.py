@@ -19,9 +19,11 @@ from airline.imports.inspection import find_blemishes
 from airline.imports.tau import read_tau
 from airline.imports.updates import updated
 from airline.language.text import clean, without_controls
+from airline.loading import load_project
 from airline.reservations.sql import SqlReservations
 from airline.rules.disruption import is_moved
-from airline.wiring import Settings, demo_of, load_project, open_database, open_records
+from airline.settings import Settings
+from airline.wiring import demo_of, open_database, open_records
 
 
 def import_records(options: dict[str, Any], source: str, *, update: bool = False) -> None:

@@ -5,7 +5,9 @@ from typing import Any
 from pydantic import BaseModel
 
 from airline.cli.console import answer_lines, log_step
-from airline.wiring import Settings, open_desk, open_project, open_reservations
+from airline.loading import open_project
+from airline.settings import Settings
+from airline.wiring import open_desk, open_reservations
 
 
 class InputLine(BaseModel):

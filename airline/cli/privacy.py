@@ -10,7 +10,8 @@ from airline.desk.privacy import forget
 from airline.desk.sweep import sweep
 from airline.domain.errors import DeskError, NotFound
 from airline.language.text import without_controls
-from airline.wiring import Settings, open_records
+from airline.settings import Settings
+from airline.wiring import open_records
 
 
 def export_customer(options: dict[str, Any], customer: str) -> None:

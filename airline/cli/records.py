@@ -15,7 +15,8 @@ from airline.domain.money import minor_unit
 from airline.domain.records import Trip
 from airline.language.text import clean, without_controls
 from airline.reservations import with_flights
-from airline.wiring import Settings, open_database, open_records, open_reservations
+from airline.settings import Settings
+from airline.wiring import open_database, open_records, open_reservations
 
 
 def show_bookings(options: dict[str, Any], codes: list[str], *, as_json: bool) -> bool:

@@ -13,7 +13,7 @@ from airline.domain.errors import DeskError
 
 if TYPE_CHECKING:
     from airline.review.stored import Days
-    from airline.wiring import Settings
+    from airline.settings import Settings
 
 Since = Annotated[dt.datetime | None, Option(formats=["%Y-%m-%d"], metavar="DATE", help="First day, in UTC.")]
 Until = Annotated[dt.datetime | None, Option(formats=["%Y-%m-%d"], metavar="DATE", help="Last day, in UTC.")]
@@ -30,7 +30,8 @@ def days_of(since: dt.datetime | None, until: dt.datetime | None) -> "Days":
 
 def stored_in(options: Options) -> "Settings":
     """Opening a mistyped SQLite file would make an empty one, and report that all is well."""
-    from airline.wiring import OWN_STORE, Settings
+    from airline.settings import Settings
+    from airline.wiring import OWN_STORE
 
     settings = Settings.read(**options)
     if settings.is_demo:

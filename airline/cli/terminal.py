@@ -16,7 +16,8 @@ from airline.desk.reply import OfferItem, OpenOffer
 from airline.dialogue.turn import Event
 from airline.domain.errors import DeskError
 from airline.language.text import without_controls
-from airline.wiring import Settings, open_desk, usual_customer
+from airline.settings import Settings
+from airline.wiring import open_desk, usual_customer
 
 QUIT = ("quit", "exit", "/quit", "/exit")
 

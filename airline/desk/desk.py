@@ -111,9 +111,13 @@ class Desk:
                 self.save(turn, committer.settled)
 
     def steps(self, conversation_id: str, text: str, details: Details) -> Steps[Reply]:
-        # Normalising can make one character eighteen.
-        too_long = len(text) > MAX_MESSAGE or len(text := clean(text)) > MAX_MESSAGE
-        text, key, answering = "" if too_long else text, details.get("key"), details.get("offer")
+        """The whole turn. If another turn of the conversation is saved first, this one starts again."""
+        if len(text) <= MAX_MESSAGE:
+            text = clean(text)  # which can make one character eighteen, so the length is checked after it too
+        too_long = len(text) > MAX_MESSAGE
+        if too_long:
+            text = ""
+        key, answering = details.get("key"), details.get("offer")
         for _ in range(MAX_ATTEMPTS):
             conversation = self._load(conversation_id, details)
             if key and (earlier := self.store.turn_with_key(conversation_id, key)):
@@ -135,6 +139,7 @@ class Desk:
         raise Conflict("The conversation is busy with other messages; send this one again")
 
     def _respond(self, responder: Responder, too_long: bool, details: Details) -> Steps[Turn]:
+        """The turn to save. After a failure it is a fresh one that only apologises, so nothing half done is kept."""
         turn = responder.turn
         try:
             if any(request.older for request in turn.conversation.requests):

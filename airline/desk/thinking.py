@@ -1,7 +1,8 @@
 """Have a reader turn the message into calls: the embedded one where it is sure, the hosted one otherwise."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
@@ -54,73 +55,89 @@ class Thinker:
 
     def read(self, turn: Turn, reading: Reading) -> Steps[None]:
         """Afterwards, `turn.is_read` says whether any call was taken."""
-        resting = self.embedded is not None and time.monotonic() < self._resting_until
-        if resting and self._misconfigured:
+        is_resting = self.embedded is not None and time.monotonic() < self._resting_until
+        if is_resting and self._misconfigured:
             turn.record("misconfigured", error=self._misconfigured)
-        if self.has_hosted and not resting:
-            until = time.monotonic() + self.deadline
-            try:
-                for notes in ([], [WITHHELD]):
-                    if not turn.is_read:
-                        yield from self._run(turn, reading, notes, until)
-            except _GaveUp:
-                pass
-            if _hosted_calls(turn):
-                directory.hand_over(turn)
-        if self.embedded and not (turn.is_read and (turn.called or not turn.bounced)):
-            yield from self._run(turn, reading, [], None)
+        if self.has_hosted and not is_resting:
+            yield from self._read_with_hosted(turn, reading)
+        # A hosted model may drop its request once it is told that a value is not in the records.
+        lost_its_request = turn.bounced and not turn.called
+        if self.embedded and (lost_its_request or not turn.is_read):
+            yield from self._run(turn, reading, until=None)
+
+    def _read_with_hosted(self, turn: Turn, reading: Reading) -> Steps[None]:
+        until = time.monotonic() + self.deadline
+        with suppress(_GaveUp):
+            if not turn.is_read:
+                yield from self._run(turn, reading, until)
+            if not turn.is_read:  # it answered in prose
+                yield from self._run(turn, reading, until, notes=[WITHHELD])
+        if _hosted_calls(turn):
+            directory.hand_over(turn)
 
     def first_move(self, turn: Turn, reading: Reading) -> Steps[Message]:
         """What the active agent would do, not carried out."""
         until = time.monotonic() + self.deadline if self.has_hosted else None
         try:
-            return (yield from self._run(turn, reading, [], until, execute=False))[0]
+            return (yield from self._run(turn, reading, until, execute=False))[0]
         except _GaveUp as error:
             raise error.__cause__ or error from None
 
     def _run(
-        self, turn: Turn, reading: Reading, notes: list[Message], until: float | None, *, execute: bool = True
+        self,
+        turn: Turn,
+        reading: Reading,
+        until: float | None,
+        *,
+        notes: Sequence[Message] = (),
+        execute: bool = True,
     ) -> Steps[list[Message]]:
-        """The swarm's loop, with each of its requests answered here or passed up to the hosted model."""
+        """Run the agents' loop, and return the messages that it adds.
+
+        The embedded reader answers each request for a move while it is sure, and the hosted model takes over
+        from there, until the time `until`. With no `until`, the embedded reader makes every move.
+        """
         conversation, messages = turn.conversation, [*_history(turn, reading), *notes]
         agent = self.agents[conversation.agent]
-        steps = converse(
+        loop = converse(
             agent, messages, {"turn": turn}, max_turns=MAX_MOVES, execute_tools=execute, fatal=(Exception,)
         )
-        plan = (
-            self.embedded.plan(turn, reading)
-            if self.embedded and not (until and _hosted_calls(turn))
-            else None
-        )
-        own_moves, seen, reply = 0, len(messages), None
+        hosted_has_taken_over = until is not None and _hosted_calls(turn) > 0
+        plan = self.embedded.plan(turn, reading) if self.embedded and not hosted_has_taken_over else None
+        embedded_moves, seen, reply = 0, len(messages), None
         as_sent: dict[str, Json] = {}
         while True:
             try:
-                request = steps.send(reply)
+                request = loop.send(reply)
             except StopIteration as end:
                 response: Response = end.value
                 _audit_results(turn, response.messages[seen - len(messages) :])
                 return response.messages
             assert isinstance(request, Request)
-            asked, conversation.agent = conversation.agent, request.agent.name
+
+            # First, what came of the last move.
+            last_agent, conversation.agent = conversation.agent, request.agent.name
             results, seen = request.messages[seen:], len(request.messages)
             _audit_results(turn, results)
-            is_own = plan is not None
-            if results and not _needs_more(turn, asked, results, may_retry=not is_own):
+            if results and not _needs_more(turn, last_agent, results, may_retry=plan is None):
                 return request.messages[len(messages) :]
+
+            # Then the next move.
             move = self.embedded.move(plan, request.agent.name) if self.embedded and plan else None
-            turn.may_bounce = not (turn.bounced or (move and (move.sure or until is None)))
             if move and (move.sure or until is None):
+                turn.may_bounce = False
                 turn.record("embedded_move", agent=request.agent.name, **_audited(move.reply))
-                reply, own_moves = merge([move.reply]), own_moves + 1
-            else:
-                assert until is not None
-                # The embedded handoffs tell a hosted model nothing, and Gemini refuses calls that it did not sign.
-                history = (
-                    request.messages[: len(messages)] + request.messages[len(messages) + 2 * own_moves :]
-                )
-                plan = None
-                reply = yield from self._ask_hosted(turn, replace(request, messages=history), until, as_sent)
+                reply = merge([move.reply])
+                embedded_moves += 1
+                continue
+            assert until is not None
+            plan, turn.may_bounce = None, not turn.bounced
+            # Each embedded move so far was a handoff, which left a call and its result. They tell a hosted model
+            # nothing, and Gemini refuses calls that it did not sign.
+            own = request.messages[len(messages) + 2 * embedded_moves :]
+            reply = yield from self._ask_hosted(
+                turn, replace(request, messages=messages + own), until, as_sent
+            )
 
     def _ask_hosted(
         self, turn: Turn, request: Request, until: float, as_sent: dict[str, Json]

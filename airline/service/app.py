@@ -36,7 +36,8 @@ from airline.service.courier import in_background
 from airline.service.errors import EXPECTED, error_response
 from airline.service.limits import RateLimit
 from airline.service.senders import senders
-from airline.wiring import Settings, demo_of, open_desk
+from airline.settings import Settings
+from airline.wiring import demo_of, open_desk
 
 MAX_BODY = 1_000_000
 THREADS = 32  # turns wait on the database and the reservation system in these

@@ -16,7 +16,7 @@ from airline.dialogue.state import Conversation
 from airline.domain.errors import DeskError
 from airline.service.call import PhoneCall, call_token
 from airline.service.context import Service
-from airline.wiring import Settings
+from airline.settings import Settings
 
 
 def phone_routes(service: Service, settings: Settings) -> APIRouter:

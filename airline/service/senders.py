@@ -19,7 +19,7 @@ from standardwebhooks import Webhook
 from airline.desk.outbox import Channel, Notice
 from airline.dialogue.state import Mail
 from airline.domain.errors import DeskError
-from airline.wiring import Settings
+from airline.settings import Settings
 
 TIMEOUT = 20  # Standard Webhooks asks for 15 to 30 seconds
 Sender = Callable[[Notice], None]

@@ -14,7 +14,7 @@ from fastapi import FastAPI
 from airline.domain.errors import DeskError
 from airline.service.app import create_app
 from airline.service.logs import log_as_json
-from airline.wiring import Settings
+from airline.settings import Settings
 
 
 def serve(options: dict[str, Any], host: str, port: int, workers: int, *, opens: bool) -> None:

@@ -19,8 +19,8 @@ from airline.dialogue.state import Mail
 from airline.domain.errors import DeskError
 from airline.service.courier import send_next
 from airline.service.senders import senders
+from airline.settings import Settings
 from airline.storage import Database, tables
-from airline.wiring import Settings
 from tests.chat import JOHN, NOW, Chat
 from tests.servers import free_port, in_thread
 from tests.service.test_notices import SECRET
