@@ -47,7 +47,7 @@ def _add(connection: Connection, offer: Offer, amount: Decimal) -> tuple[Decimal
 
     def add(customer: str) -> Decimal:
         row = {"day": offer.counted_on, "customer": customer, "currency": offer.terms.currency}
-        [(total,)] = _ADD.run(connection, row | {"more": int(amount * 1000)}).fetchall()
+        [(total,)] = _ADD.run(connection, row | {"more": int(amount * 1000)}).rows
         return Decimal(total) / 1000
 
     everyone = add(EVERYONE)  # always first, so that no two transactions wait for each other

@@ -10,13 +10,20 @@ def cache_folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "airline-desk"
 
 
-def keep(path: Path, content: bytes) -> None:
-    """Another process sees the whole file or none."""
+def keep(path: Path, content: bytes, *, sync: bool = False) -> None:
+    """Another process sees the whole file or none. With `sync`, that holds after a power cut too."""
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
-            file.write(content)
-        Path(file.name).replace(path)
+        handle, draft = tempfile.mkstemp(dir=path.parent)
+        try:
+            with open(handle, "wb") as file:
+                file.write(content)
+                if sync:
+                    file.flush()
+                    os.fsync(handle)
+            os.replace(draft, path)
+        except OSError:
+            os.unlink(draft)  # on a full disk, it would hold the last free space
 
 
 def trim(folder: Path, most: int) -> None:

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import marshal
+import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -48,17 +49,23 @@ def read_yaml(path: Path, shape: TypeAdapter[T]) -> T:
 
 
 def load_yaml(path: Path) -> Any:
-    """A bundled file is parsed once and cached, as Python does with its own. That saves a tenth of a start."""
+    """A bundled file is parsed once and then read from the cache, which saves a tenth of the start-up time."""
     text = read_text(path)
     if not path.is_relative_to(BUNDLED / "configs") and not path.is_relative_to(BUNDLED / "data"):
         return _parse(text, path)
     cached = cache_folder() / "yaml" / hashlib.sha256(_PARSER + text.encode()).hexdigest()[:24]
     with suppress(OSError, EOFError, ValueError, TypeError):
-        return marshal.loads(cached.read_bytes())
+        saved = cached.read_bytes()
+        if saved == _with_checksum(saved[:-4]):  # one damaged byte could change a fee
+            return marshal.loads(saved[:-4])
     content = _parse(text, path)
     with suppress(ValueError):  # a date, say, which marshal cannot write
-        keep(cached, marshal.dumps(content))
+        keep(cached, _with_checksum(marshal.dumps(content)))
     return content
+
+
+def _with_checksum(content: bytes) -> bytes:
+    return content + zlib.crc32(content).to_bytes(4)
 
 
 def _parse(text: str, path: Path) -> Any:

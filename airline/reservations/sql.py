@@ -150,10 +150,21 @@ class SqlReservations:
         return [_parsed(kind, record) for (record,) in rows]
 
 
+def _parsed(kind: type[R], text: str) -> R:
+    """Records are frozen, but the dictionaries in them are not, so each caller gets its own."""
+    record = _shared(kind, text)
+    if isinstance(record, Flight):
+        return record.model_copy(update={"fares": dict(record.fares)})
+    if isinstance(record, Booking):
+        segments = [segment.model_copy(update={"young": dict(segment.young)}) for segment in record.segments]
+        return record.model_copy(update={"segments": tuple(segments)})
+    return record
+
+
 @lru_cache(maxsize=256)
-def _parsed(kind: type[R], record: str) -> R:
-    """Records are frozen, and the same ones are read turn after turn. The text is the key, so none is stale."""
-    return kind.model_validate_json(record)
+def _shared(kind: type[R], text: str) -> R:
+    """The same records are read turn after turn. The text is the key, so none is stale."""
+    return kind.model_validate_json(text)
 
 
 def _amend(connection: Connection, write: BookingWrite) -> list[Record]:
@@ -163,7 +174,7 @@ def _amend(connection: Connection, write: BookingWrite) -> list[Record]:
     write.check_against(_held(connection, Booking, code=write.booking.code))
     customer = _lock(connection, Customer, id=write.booking.customer)
     if isinstance(write, Sale) and not isinstance(write, Split):
-        others = _query(tables.bookings, "customer").run(connection, {"customer": customer.id}).fetchall()
+        others = _query(tables.bookings, "customer").run(connection, {"customer": customer.id}).rows
         write.check_others(_parsed(Booking, record) for (record,) in others)
     keys = sorted({seats.flight for seats in write.seats})
     flights = {key: _lock(connection, Flight, number=key.flight, date=key.date) for key in keys}
@@ -176,7 +187,7 @@ def _merge(connection: Connection, new: Record, merge: Merge) -> bool:
     """Locks only what changes, so that a long import holds up as few sales as it can."""
     kind, table = type(new), TABLES[type(new)]
     key = {column.name: getattr(new, column.name) for column in table.primary_key}
-    found = _query(table, *key).run(connection, key).fetchall()
+    found = _query(table, *key).run(connection, key).rows
     if not found:
         return False
     stored = kind.model_validate_json(found[0][0])
@@ -208,7 +219,7 @@ def _update(table: Table) -> Prepared:
 
 
 def _held(connection: Connection, kind: type[R], **where: object) -> R | None:
-    rows = _query(TABLES[kind], *where, lock=True).run(connection, where).fetchall()
+    rows = _query(TABLES[kind], *where, lock=True).run(connection, where).rows
     return _parsed(kind, rows[0][0]) if rows else None
 
 

@@ -47,7 +47,9 @@ class Database:
             address = make_url(re.sub("^postgres:", "postgresql:", url))
             self._sqlite = address.get_backend_name() == "sqlite"
             self._in_memory = self._sqlite and address.database in (None, "", ":memory:")
-            options = IN_MEMORY if self._in_memory else ON_DISK if self._sqlite else ON_SERVER
+            options = ON_SERVER
+            if self._sqlite:
+                options = IN_MEMORY if self._in_memory else ON_DISK
             by_name = "named" if self._sqlite else "pyformat"  # as `Prepared` gives its values
             self.engine = create_engine(address, hide_parameters=True, paramstyle=by_name, **options)
         except ImportError as error:
@@ -76,7 +78,7 @@ class Database:
         with self._reading:
             pooled = self._pooled()
             try:
-                return query.run_on(pooled, self.engine.dialect, values).fetchall()
+                return query.run_on(pooled, self.engine.dialect, values).rows
             finally:
                 pooled.close()
 

@@ -1,10 +1,9 @@
 """Statements that most turns run. `Connection.execute` would spend five times as long on them as SQLite does."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import ClauseElement, Connection, Dialect, PoolProxiedConnection
-from sqlalchemy.engine.interfaces import DBAPICursor
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.sql.compiler import SQLCompiler
 
@@ -13,6 +12,11 @@ class _Compiled(NamedTuple):
     sql: str
     constants: dict[str, Any]
     converters: Mapping[str, Callable[[Any], Any]]  # for values that the driver does not take as they are
+
+
+class Executed(NamedTuple):
+    rows: Sequence[Any]  # that the statement returned
+    rowcount: int  # how many it wrote
 
 
 class Prepared:
@@ -25,13 +29,11 @@ class Prepared:
         self._statement = statement
         self._compiled: dict[tuple[str, ...], _Compiled] = {}
 
-    def run(self, connection: Connection, *rows: Mapping[str, Any]) -> DBAPICursor:
-        """Once for each row of values."""
+    def run(self, connection: Connection, *rows: Mapping[str, Any]) -> Executed:
+        """Run it once for each row of values. Any failure of the driver's is raised as SQLAlchemy would raise it."""
         return self.run_on(connection.connection, connection.dialect, *rows)
 
-    def run_on(
-        self, pooled: PoolProxiedConnection, dialect: Dialect, *rows: Mapping[str, Any]
-    ) -> DBAPICursor:
+    def run_on(self, pooled: PoolProxiedConnection, dialect: Dialect, *rows: Mapping[str, Any]) -> Executed:
         # An insert or an update sets the columns that are given, so their names are part of the key.
         key = (dialect.name, *rows[0])
         if key not in self._compiled:
@@ -47,11 +49,14 @@ class Prepared:
                 cursor.execute(sql, parameters[0])
             else:
                 cursor.executemany(sql, parameters)
+            # SQLite reads rows only as they are fetched, so fetching can fail too.
+            return Executed(cursor.fetchall() if cursor.description else (), cursor.rowcount)
         except dialect.loaded_dbapi.Error as error:
+            if dialect.is_disconnect(error, pooled, None):
+                pooled.invalidate(error)  # or the pool tries a rollback on it, and logs a traceback
             raise DBAPIError.instance(
                 sql, None, error, dialect.loaded_dbapi.Error, dialect=dialect
             ) from error
-        return cursor
 
     def _compile(self, dialect: Dialect, names: list[str]) -> _Compiled:
         compiled = self._statement.compile(dialect=dialect, column_keys=names)
