@@ -69,6 +69,11 @@ def _started_in(store: Store, days: Days) -> Iterator[str]:
 
 
 def _show(result: Replayed) -> None:
+    if result.not_restored:
+        print(
+            f"{result.conversation}: warning: cannot restore {', '.join(result.not_restored)}. A later write "
+            "kept no copy of the booking (0.1.0 kept none), so the replay starts with that write in place.\n"
+        )
     for one in result.differences:
         note = "" if result.as_stored else " (not as it went at the time)"
         print(f'{result.conversation} {one.turn}{note}: "{one.text}"')

@@ -40,7 +40,7 @@ def serving_agents(project: Project, model: str | None = None) -> dict[str, Agen
     agents = build_agents(project, model)
     own_tools = {name: _own_tools(project, agent) for name, agent in agents.items()}
     for name, agent in agents.items():
-        others = {other: own_tools[other] for other in _within_reach(project, agents, name)}
+        others = {other: own_tools[other] for other in in_directory(project, agents, name)}
         directory = _Directory(project, agent, others)
         agent.functions = list(directory.functions.values())
         agent.instructions, agent.schemas = directory.instructions, directory.schemas
@@ -53,8 +53,11 @@ def _own_tools(project: Project, agent: Agent) -> list[Function]:
     return agent.functions[: len(job_of(routine).tools)]
 
 
-def _within_reach(project: Project, agents: Mapping[str, Agent], name: str) -> list[str]:
-    """An agent that the graph gives another model reads its own requests, so it takes a real handoff."""
+def in_directory(project: Project, agents: Mapping[str, Agent], name: str) -> list[str]:
+    """The other agents whose tools and policies this one's directory shows.
+
+    An agent that the graph gives another model is left out. It reads its own requests, after a real handoff.
+    """
     reachable = project.graph.reachable(name)
     return [other for other in reachable if agents[other].model == agents[name].model]
 

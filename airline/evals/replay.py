@@ -38,6 +38,7 @@ class Difference(Record):
 class Replayed(Record):
     conversation: str
     as_stored: bool  # the current project took the same steps, for the same sums, as at the time
+    not_restored: list[str]  # bookings that were played with a later write still on them
     differences: list[Difference]
 
 
@@ -83,6 +84,7 @@ def replay(name: str, store: Store, source: Reservations, current: Desk, edited:
     return Replayed(
         conversation=name,
         as_stored=[course(turn.reply) for turn in turns] == [course(turn.reply) for turn in before],
+        not_restored=past.not_restored,
         differences=[
             Difference(turn=turn.number, text=turn.text, current=one, edited=other)
             for turn, one, other in pairs

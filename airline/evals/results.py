@@ -18,7 +18,7 @@ class CaseResult(BaseModel):
     got: str = ""
     transcript: list[dict[str, Any]] = Field(default_factory=list)
     answered_by: list[str] = Field(default_factory=list)
-    policies_read: list[str] = Field(default_factory=list)  # agents whose instructions a hosted model got
+    policies_read: list[str] = Field(default_factory=list)  # agents whose policy a hosted model was shown
     judge: str | None = None  # passed, failed or skipped
     judge_reason: str | None = None
     model_calls: int = 0  # the desk's, the judge's and a model-played customer's

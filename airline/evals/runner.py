@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from loguru import logger
 
 from airline.desk import Desk
+from airline.dialogue.directory import in_directory
 from airline.dialogue.turn import Event
 from airline.domain.errors import DeskError
 from airline.evals.graders import judge
@@ -102,7 +103,9 @@ class Attempt:
             _add(self.result.answered_by, "recording")  # so no model read today's policy
         elif event["kind"] == "model_call" and "error" not in event:
             _add(self.result.answered_by, event["model"])
-            _add(self.result.policies_read, event["agent"])
+            others = in_directory(self.desk.project, self.desk.thinker.agents, event["agent"])
+            for agent in (event["agent"], *others):
+                _add(self.result.policies_read, agent)
 
     def grade(self, goal: str) -> None:
         result = self.result

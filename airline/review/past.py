@@ -39,6 +39,15 @@ class Past:
         return [*customers, *self._flights.values(), *self.bookings, *self.bags]
 
     @property
+    def not_restored(self) -> list[str]:
+        """The bookings whose first later write kept no copy of what it replaced, as those of 0.1.0 do not."""
+        first = {
+            offer.booking: offer for offer in reversed(self.later) if not isinstance(offer.write, Delivery)
+        }
+        codes = (booking.code for booking in self.bookings)
+        return [code for code in codes if code in first and first[code].before is None]
+
+    @property
     def _writes(self) -> list[BookingWrite]:
         return [offer.write for offer in self.later if isinstance(offer.write, BookingWrite)]
 

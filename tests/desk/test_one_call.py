@@ -74,6 +74,18 @@ def test_a_bad_use_of_the_directory_goes_back_with_its_cause(chat_as, wrong, cau
     assert cause in maria.last_result()
 
 
+def test_the_directory_reaches_no_tool_of_the_staff(chat_as, hosted_desk):
+    project = hosted_desk.project
+    with_staff = request_tools(project, for_staff=True)
+    (name,) = with_staff.keys() - request_tools(project).keys()
+    routine, _ = with_staff[name]
+    ways = [use(name), use("note_request", routine=routine.name), use("get_quote", steps=[{"tool": name}])]
+    for way in ways:
+        john = chat_as(JOHN)
+        assert john.read_as(way, use("reply_with", kind="unclear")).offer is None
+        assert john.last_result().startswith("Error: ")
+
+
 def test_every_agent_is_shown_every_request_with_its_arguments(hosted_desk, model_server):
     for agent in hosted_desk.project.graph.agents:
         model_server.script(use("reply_with", kind="greeting"))
@@ -109,3 +121,12 @@ def test_an_agent_with_a_model_of_its_own_reads_its_own_requests(tmp_path, model
     assert tools(reply) == ["change_seat:error", "transfer_to_seats:handoff", "change_seat:ask"]
     assert "change_seat" not in prompt(model_server.requests[0])[0]
     assert model_server.requests[-1]["model"] == "careful"
+
+
+@pytest.mark.parametrize(
+    "way", [use("change_seat"), use("transfer_to_seats"), use("transfer_to_flight_cancel")]
+)
+def test_the_directory_reaches_no_removed_agent_and_skips_no_handoff(tmp_path, model_server, way):
+    john = chat_on(tmp_path, {"configs/agents.yaml": "format: 2\nagents: {seats: null}"}, model_server)
+    assert john.read_as(way, use("reply_with", kind="unclear")).agent == "triage"
+    assert "no such tool" in john.last_result()

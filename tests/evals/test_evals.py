@@ -171,8 +171,17 @@ def test_hosted_calls_are_counted_and_capped(tmp_path, model_server):
         "functions", cases, "--mode", "hosted", "--max-calls", 3, status=1, **model_server.variables
     )
     assert (found["correct"], found["model_calls"], len(model_server.requests)) == (3, 3, 3)
-    assert found["input_tokens"] > 0 and "triage" not in found["policies_unread"]
+    assert found["input_tokens"] > 0 and found["policies_unread"] == []
     assert [c["problems"] for c in found["cases"] if not c["passed"]] == [["stopped at --max-calls 3"]] * 2
+
+
+def test_a_policy_that_the_directory_leaves_out_is_unread(tmp_path, model_server):
+    model_server.script(call("transfer_to_lost_baggage"))
+    (tmp_path / "configs").mkdir()
+    saved(tmp_path, "configs/agents.yaml", "format: 2\nagents: {seats: {model: careful}}")
+    cases = saved(tmp_path, "c.json", [case("My bag", "transfer_to_lost_baggage")])
+    found = report("functions", cases, "--mode", "hosted", "--project", tmp_path, **model_server.variables)
+    assert found["policies_unread"] == ["seats"]
 
 
 def test_the_judge_is_skipped_without_a_key_and_can_fail_with_one(tmp_path, model_server):

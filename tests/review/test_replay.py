@@ -58,7 +58,7 @@ def test_it_goes_as_it_went_and_only_reads_the_system(desk, customer, messages):
     reads = ("customer", "booking", "bookings", "flights", "departures", "bags")
     source = SimpleNamespace(**{name: getattr(desk.reservations, name) for name in reads})
     result = replay(chat.id, desk.store, source, desk, desk)
-    assert (result.as_stored, result.differences) == (True, [])
+    assert (result.as_stored, result.not_restored, result.differences) == (True, [], [])
 
 
 def test_it_says_when_another_system_changed_the_booking(john):
@@ -66,3 +66,11 @@ def test_it_says_when_another_system_changed_the_booking(john):
     alter(john.desk, john.booking(), status="cancelled")
     desk = john.desk
     assert not replay(john.id, desk.store, desk.reservations, desk, desk).as_stored
+
+
+def test_it_names_a_booking_whose_later_write_kept_no_copy(live, url):
+    (maria := Chat(live, MARIA)).say(*CREDIT)
+    with live.store.database.write() as connection:  # as 0.1.0 stored it
+        connection.exec_driver_sql("UPDATE intents SET record = json_remove(record, '$.before')")
+    done = airline("eval", "replay", BUNDLED, "--db", url)
+    assert f"{maria.id}: warning: cannot restore MG4410." in done.stdout
