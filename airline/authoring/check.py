@@ -179,7 +179,8 @@ def _replies(project: Project, routine: Routine | None, airline: Airline) -> Ite
         helpers = {call.args[0].as_const() for call in included} if routine else sources.keys()
         for key in sources.keys() - original.keys() - shared.keys() - helpers:
             yield unknown(project.layers.place(path, [key]), "key", key, original)
-        if untranslated := sorted(original.keys() - sources.keys()):
+        # A routine may reword a shared reply in one language, and leave the shared wording to the others.
+        if untranslated := sorted(original.keys() - sources.keys() - templates.sources(code, None).keys()):
             listed, used = ", ".join(untranslated), "en" if code == templates.fallback else templates.fallback
             yield Problem(
                 f"{project.root / path}:1: no translation of {listed}; {used} is used",

@@ -57,13 +57,12 @@ def import_records(options: dict[str, Any], source: str, *, update: bool = False
         )
         records = progress.track(export.records() if files else whole, description="Importing")
         added, changed = target.load(_counted(records, counts, moved), updated if update else None)
-    print(
-        "Read",
-        ", ".join(f"{counts[kind]:,} {kind}s" for kind in ("customer", "flight", "booking", "bag")) + ".",
-    )
+    kinds = ("customer", "flight", "booking", "bag")
+    print(f"Read {', '.join(_so_many(counts[kind], kind) for kind in kinds)}.")
     same = counts.total() - added - changed
     news = f" and updated {changed:,}" if update else ""
-    print(f"Added {added:,} records{news}; {same:,} were there already and are unchanged.")
+    were, are = ("was", "is") if same == 1 else ("were", "are")
+    print(f"Added {_so_many(added, 'record')}{news}; {same:,} {were} there already and {are} unchanged.")
     if same and not update and files.keys() - {"customers"}:
         print("To record delays, cancellations, traces and incidents on those, add --update.")
     for blemish, codes in blemishes.items():
@@ -78,6 +77,10 @@ def import_records(options: dict[str, Any], source: str, *, update: bool = False
 
 def _warn(problem: str) -> None:
     print(without_controls(problem), file=sys.stderr)
+
+
+def _so_many(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _counted(records: Iterable[Record], counts: Counter[str], moved: set[FlightKey]) -> Iterator[Record]:

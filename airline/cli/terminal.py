@@ -96,7 +96,9 @@ def _offer_table(desk: Desk, offer: OpenOffer, language: str) -> Table:
     """Of several items, some may be paid and some paid back, so each row says which."""
 
     def worded(item: OfferItem) -> list[list[str]]:
-        words = desk.project.templates.reply("offer_table", language, None, {"offer": item})
+        # A new booking has its code only once it is bought.
+        shown = item.model_copy(update={"booking": "—"}) if item.action == "sale" else item
+        words = desk.project.templates.reply("offer_table", language, None, {"offer": shown})
         return [row.split("|") for row in words.splitlines()]
 
     headings, cells = worded(offer)

@@ -120,6 +120,7 @@ def _erase_text(connection: Connection, id: str, before: dt.datetime | None = No
                 "summary": ERASED,
                 "name": None,
                 "departs": None,
+                "departs_zone": None,
                 "held": None,
                 "prepared": [],
                 "notes": [],

@@ -5,6 +5,7 @@ import datetime as dt
 from airline.dialogue import wanted
 from airline.dialogue.state import Case, Wanted
 from airline.dialogue.turn import Turn
+from airline.domain.airports import airport
 
 LONGEST_SUMMARY = 40  # lines
 
@@ -33,19 +34,26 @@ def _open_case(turn: Turn, reason: str, detail: str, *, urgent: bool = False) ->
         del lines[LONGEST_SUMMARY // 2 : -LONGEST_SUMMARY // 2]
     case.summary, case.customer = "\n".join([who, *lines]), conversation.owner
     case.name = f"{holder.first_name} {holder.last_name}" if holder else conversation.name
-    case.urgent, case.departs = case.urgent or urgent, _next_departure(turn)
+    case.urgent = case.urgent or urgent
+    case.departs, case.departs_zone = _next_departure(turn)
     if conversation.case and conversation.case.id == case.id:
         conversation.case = case
     turn.changed_case = case
     return case
 
 
-def _next_departure(turn: Turn) -> dt.datetime | None:
+def _next_departure(turn: Turn) -> tuple[dt.datetime | None, str | None]:
+    """Its time, and its airport's zone."""
     try:
         trips = [trip for trip in turn.trips if trip.booking.status == "active"]
     except Exception:  # a person can be reached while the reservation system is down
-        return None
-    return min((f.leaves for trip in trips for f in trip.flights if not f.has_left(turn.now)), default=None)
+        return None, None
+    coming = [flight for trip in trips for flight in trip.flights if not flight.has_left(turn.now)]
+    if not coming:
+        return None, None
+    first = min(coming, key=lambda flight: flight.leaves)
+    zone = airport(first.origin).zone if first.local_times else None
+    return first.leaves, zone.key if zone else None
 
 
 def ticket(turn: Turn, reason: str, detail: str = "") -> str:

@@ -213,6 +213,7 @@ class Case(State):
     holder: str | None = None  # the sign-in that claimed it
     name: str | None = None  # the customer's
     departs: dt.datetime | None = None  # their next flight, when they last asked for a person
+    departs_zone: str | None = None  # of the airport that it leaves, where known
     answered_at: dt.datetime | None = None
     closed_at: dt.datetime | None = None
     notes: list[Note] = Field(default_factory=list)

@@ -142,6 +142,13 @@ def test_the_terminal_shows_each_item_of_an_offer_and_the_total():
     ]
 
 
+def test_the_terminal_shows_no_code_for_a_booking_that_is_not_yet_bought():
+    lines = ["Book a one-way economy ticket for me from New York to Los Angeles on March 9, flight 1923"]
+    shown = airline("chat", "--customer", "customer_12345", lines=lines).stdout
+    (row,) = [line.replace("│", "").split() for line in shown.splitlines() if "│ Sale" in line]
+    assert row[:2] == ["Sale", "—"]
+
+
 def test_ctrl_c_ends_the_chat_cleanly():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([*COMMAND, "chat"], text=True, **pipes) as chat:

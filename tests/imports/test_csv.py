@@ -104,3 +104,10 @@ def test_every_bad_row_is_named_and_nothing_is_loaded(folder, db_url):
     done = airline("import", folder, "--db", db_url)
     assert (done.returncode, "flights.csv:4" in done.stderr, "bags.csv:2" in done.stderr) == (2, True, True)
     assert airline("show", "booking", "AK2001", "--db", db_url).returncode == 1
+
+
+def test_one_record_is_counted_in_the_singular(folder):
+    customers = folder / "customers.csv"
+    customers.write_text("".join(customers.read_text().splitlines(keepends=True)[:2]))
+    shown = airline("import", customers, "--db", f"sqlite:///{folder}/desk.db").stdout
+    assert "Read 1 customer, 0 flights" in shown and "Added 1 record;" in shown

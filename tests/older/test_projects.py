@@ -154,3 +154,9 @@ def test_a_language_and_an_airline_of_its_own(old):
     assert "el asiento 10D" in Chat(desk, JOHN).say("Quiero elegir asiento", "10D").reply
     both = Chat(desk, MARIA).say("Quiero elegir asiento en la reserva MG4410", "3", "ventanilla")
     assert both.offer and both.reply.count("on flight") == 2
+
+
+def test_a_reworded_reply_that_is_now_shared_needs_no_translation(old):
+    edit(old / "data/routines/account/replies/en.yaml", "To see an account you need", "You have")
+    edit(old / "data/routines/flight_change/replies/en.yaml", "leg_option: >-\n  ", "leg_option: >-\n  The ")
+    assert [problem for problem in check(Project(old)) if "no translation" in str(problem)] == []

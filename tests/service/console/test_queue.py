@@ -13,6 +13,7 @@ def test_a_case_is_worked_by_keyboard_with_drafts_notes_and_unread_marks(sign_in
     john, maria = Waiting(server, JOHN, "<b>hi</b> <img src=x>"), Waiting(server, MARIA)
     page = sign_in("Sam")
     expect(page).to_have_title("(2) Staff console")
+    expect(entry(page, "John")).to_contain_text(re.compile(r"Flies Thu, Mar 4, 3:00\sPM EST"))
     entry(page, "John").press("Enter")
     expect(page.get_by_role("heading", name="John Doe")).to_be_focused()
     page.keyboard.press("Tab")

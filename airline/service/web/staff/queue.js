@@ -1,6 +1,6 @@
 import { html, useEffect } from "../vendor/index.js";
 import { Check, Pager, Problem, Select, Tag } from "./controls.js";
-import { moment, spaced, titled } from "./format.js";
+import { airportTime, moment, spaced, titled } from "./format.js";
 import { useLive } from "./live.js";
 import { query } from "./route.js";
 import { useStored } from "./stored.js";
@@ -37,7 +37,7 @@ function Entry({ one, me, isOpen }) {
       ${draft?.text && html`<${Tag} tone=${draft.error ? "bad" : ""}>${draft.error ? "Not sent" : "Draft"}<//>`}
     </span>
     <small>${titled(one.topic)}${one.reason !== one.topic && ` · ${spaced(one.reason)}`}</small>
-    ${one.departs && html`<small>Flies ${moment(one.departs)}</small>`}
+    ${one.departs && html`<small>Flies ${airportTime(one.departs, one.departs_zone)}</small>`}
     <small>Opened ${moment(one.opened_at)}</small>
   </a>`;
 }
