@@ -8,7 +8,7 @@ from collections.abc import Callable
 from airline.dialogue import cases
 from airline.dialogue.state import MAX_FAILURES
 from airline.dialogue.turn import Turn
-from airline.language.credentials import code_in, is_called, plain_name, surname_in
+from airline.language.credentials import code_after_flight, code_in, is_called, plain_name, surname_in
 from airline.language.reading import Reading
 
 # Runs an attempt at a code and a surname, or gives None if there were too many.
@@ -24,6 +24,8 @@ def listen(turn: Turn, reading: Reading, guard: Guard) -> bool:
     keeps_earlier_code = turn.asked == "booking" and guest.code is not None and not code
     expected = turn.asked == "surname" or keeps_earlier_code
     guest.surname = surname_in(reading, expected=expected, beside_code=bool(code)) or guest.surname
+    if not (code or guest.code) and (guest.surname or turn.asked == "booking"):
+        code = code_after_flight(reading)
     guest.code = code or guest.code
     if not (guest.code and guest.surname):
         return True
@@ -50,6 +52,7 @@ def _open(turn: Turn) -> bool:
         names += [(person.first_name, person.last_name) for person in booking.passengers]
         if any(is_called(first, last, guest.surname or "") for first, last in names):
             guest.booking, guest.holder = guest.code, holder.id
+            turn.conversation.name = f"{holder.first_name} {holder.last_name}"  # for the search index
             turn.reload()
     return guest.booking is not None
 

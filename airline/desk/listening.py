@@ -9,7 +9,7 @@ from airline.dialogue.state import ANYTHING_ELSE, HANDOVER, INTENT
 from airline.dialogue.turn import Turn
 from airline.domain.airline import Reason
 from airline.domain.airports import airport, today_at
-from airline.language import commands
+from airline.language import commands, person
 from airline.language.answers import position, says_no, says_yes
 from airline.language.consent import Consent, read_consent
 from airline.language.reading import DETAILS, Reading, read
@@ -71,7 +71,7 @@ def declines_offer(turn: Turn, reading: Reading) -> bool:
 
 def wants_person(turn: Turn, reading: Reading) -> bool:
     """They ask for one, or accept the desk's offer of one."""
-    if commands.wants_person(reading):
+    if person.wants_person(reading):
         return True
     if turn.asked != HANDOVER:
         return False
@@ -115,12 +115,12 @@ def own_words(turn: Turn, reading: Reading) -> OwnWords:
     texts = [turn.text, *(text for text, _ in turn.conversation.history)]
 
     def words() -> frozenset[str]:
-        people = [person for trip in turn.trips for person in trip.booking.passengers]
+        people = [one for trip in turn.trips for one in trip.booking.passengers]
         on_record = []
         if customer := turn.customer:
             people += customer.companions
             on_record.append(f"{customer.first_name} {customer.last_name} {customer.born} {customer.address}")
-        on_record += [f"{person.name} {person.born}" for person in people]
+        on_record += [f"{one.name} {one.born}" for one in people]
         return words_of(" ".join(texts + on_record))
 
     def reasons() -> set[str]:

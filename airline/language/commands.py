@@ -1,48 +1,10 @@
 """What a customer can ask of the desk itself. It is read by code, so that no model can stand in the way."""
 
-from collections.abc import Sequence
-
 from airline.language.reading import Reading
 from airline.language.tags import Tag, TagGroup
-from airline.language.tokens import Token
 
 _COURTESY: TagGroup = ("pause", "courtesy", "thanks", "greeting")
 _REQUEST: TagGroup = ("self", "filler", "want", "neutral", "proceed")
-
-
-def wants_person(reading: Reading) -> bool:
-    if not reading.has("person"):
-        return False
-    if reading.only("person", "reach", "urgent", "no", "agree") and not reading.has("recalls"):
-        return any(_is_staff(reading.tokens, n) for n in range(len(reading.tokens)))
-    return any(map(_asks_for_staff, reading.split("pause")))
-
-
-def _asks_for_staff(clause: Reading) -> bool:
-    staff = [token for n, token in enumerate(clause.tokens) if _is_staff(clause.tokens, n)]
-    if clause.has("want") and clause.only("person", "urgent"):
-        return bool(staff)
-    if clause.has("recalls") and not clause.has("want"):
-        return False
-    words = [token for token in clause.tokens if _says_something(token)]
-    for n, token in enumerate(words):
-        nearby = Reading(clause.text, tuple(words[max(n - 2, 0) : n + 3]))
-        if token in staff and nearby.mentions("reach") and not nearby.mentions("negation"):
-            return True
-    return False
-
-
-def _says_something(token: Token) -> bool:
-    return token.has("person", "reach", "negation") or not token.has("filler", "glue", "want")
-
-
-def _is_staff(tokens: Sequence[Token], position: int) -> bool:
-    """Not "my manager", nor "an agent yesterday"."""
-    if not tokens[position].has("person") or tokens[position].negated:
-        return False
-    is_theirs = position > 0 and tokens[position - 1].has("own")
-    day = tokens[position + 1].tags.get("day") if position + 1 < len(tokens) else None
-    return not is_theirs and not (day and day.is_past)
 
 
 def closes_case(reading: Reading) -> bool:

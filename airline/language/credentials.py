@@ -48,6 +48,12 @@ def code_in(reading: Reading, *, asked: bool) -> str | None:
     return None if is_a_word else squeezed
 
 
+def code_after_flight(reading: Reading) -> str | None:
+    """ "My flight JD1919" reads as a flight's number, but customers call their booking that too."""
+    parts = (part for token in reading.find("flight") for part in token.parts)
+    return next((str(part.tags["code"]) for part in parts if len(part.tags.get("code", "")) == 6), None)
+
+
 def surname_in(reading: Reading, *, expected: bool, beside_code: bool) -> str | None:
     """One candidate per message, so that a list of surnames is no better than one guess."""
     clauses = [[t for t in c.tokens if not t.has("pause")] for c in _clauses(reading)]

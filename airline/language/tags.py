@@ -11,7 +11,7 @@ Tag = Literal[
     "compliment",
     # Short answers, and what is asked of the desk itself
     "no", "negation", "abandon", "delay", "repeat", "wrong", "person", "reach", "recalls", "resume",
-    "close_case", "bare", "language", "language_cue",
+    "summons", "anyone", "complains", "grievance", "close_case", "bare", "language", "language_cue",
     # How clauses bear on a request
     "joiner", "also", "either", "instead", "asks", "turn", "because", "hypothetical", "musing", "kept",
     "unable", "go", "arrive", "avoid", "price", "role", "heading", "heading_for",

@@ -30,12 +30,20 @@ def about_the_conversation(turn: Turn, reading: Reading) -> Plan | None:
         return only("reply_with", kind="greeting")
     if _only_thanks(reading):
         return only("reply_with", kind="unclear" if turn.open_offers else "thanks")
-    if turn.active or reading.has("about", "claim"):
+    if reading.has("about", "claim"):
         return None
+    if request := turn.conversation.active:
+        # A guest who opens a disrupted booking is told of that, and of the flight that we propose.
+        is_news = turn.surname and request.proposed and _only_identifies(turn, reading)
+        return only("reply_with", kind="repeat") if is_news else None
     if _only_identifies(turn, reading):
         codes = [code for code in reading.values("code") if turn.records.trip(code)]
-        is_shown = codes and STATUS in turn.project.served
-        calls = [Call(turn.project.routines[STATUS], {"bookings": codes})] if is_shown else []
+        guest = turn.conversation.guest
+        needs_surname = guest.code and not guest.booking  # which the routine asks for
+        is_shown = (codes or needs_surname) and STATUS in turn.project.served
+        calls = (
+            [Call(turn.project.routines[STATUS], {"bookings": codes} if codes else {})] if is_shown else []
+        )
         return Plan(calls, sure_of_route=True, sure=True).reply_with("listening")
     return only("reply_with", kind="listening") if reading.only("agree", "proceed", "nod") else None
 

@@ -11,6 +11,7 @@ from airline.project import Routine
 from airline.reader import brief
 from airline.reader.address import with_addresses
 from airline.reader.calls import Wish
+from airline.reader.complaints import with_complaint
 from airline.reader.inquiry import Inquiry
 from airline.reader.new_requests import by_drift, new_requests
 from airline.reader.open_request import beside_open_request, correction
@@ -49,8 +50,8 @@ class Planner:
         reading = with_addresses(word_by_word(reading, language))
         self.reading = with_products(reading, turn.airline, turn.language)
         self.passage = passage_of(self.reading, marks_follow=language.marks_follow)
-        if turn.surname:
-            self.passage = _without_surname(self.passage, turn.surname)
+        if surname := turn.surname or turn.conversation.guest.surname:
+            self.passage = _without_surname(self.passage, surname)
 
     @cached_property
     def scorer(self) -> Scorer:
@@ -62,7 +63,7 @@ class Planner:
             instead_of_proposal(turn, self.reading)
             or brief.about_the_conversation(turn, self.reading)
             or self._answers_us()
-            or self._requests()
+            or with_complaint(self.scorer, self._requests())
         )
         if passage.has("bereaved"):
             return plan.reply_with("condolence")
@@ -177,7 +178,7 @@ class Planner:
 
 
 def _without_surname(passage: Passage, surname: str) -> Passage:
-    """A clause such as "surname Baker" has opened the booking, and asks for no correction."""
+    """A clause such as "surname Baker" says who a guest is, and asks for no correction."""
     if len(passage.clauses) == 1:
         return passage
     for clause in passage.clauses:

@@ -17,6 +17,8 @@ CUED_ODDS = 20  # the cue outweighs a routine of the same topic that is up to th
 SUPPORTED_WRITE, SUPPORTED_OTHER = 0.1, 0.25
 
 GRIEVANCE_ODDS = 1.5  # a complaint this many times as likely as anything else is only a complaint
+TOLD_COMPLAINT = 0.1  # enough for a story that asks nothing
+ANGRY_COMPLAINT = 0.02  # enough beside an angry word
 HIDDEN_WRITE = 0.15  # all the routines that write, together: a question may hide a request
 FIRM_WRITE = 0.6  # a question that is this like a write is left to that routine
 

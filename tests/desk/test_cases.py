@@ -141,6 +141,12 @@ def test_search_finds_a_conversation_until_it_is_forgotten(stored_desk):
     assert "Quokkas" not in stored(desk) and "Maria Garcia" not in stored(desk)
 
 
+def test_a_guest_is_found_by_name_as_soon_as_the_booking_opens(stored_desk):
+    stored_desk.send("guest", "JD1919, surname Doe. Can I bring a cat?")
+    (found,) = search(stored_desk.store.database, "john doe", 10)
+    assert (found.id, found.name) == ("guest", "John Doe")
+
+
 def test_keys_and_tokens_are_not_stored_and_a_new_shared_key_ends_its_tokens(stored_desk):
     roster = Roster(stored_desk.store.database, "old")
     own, shared = roster.sign_in(key := roster.add("Ann", "agent")), roster.sign_in_shared("Sam")

@@ -107,6 +107,9 @@ def test_any_new_conversation_gets_the_offer_until_it_is_taken(desk, john):
     "messages",
     [
         ["JD1919, last name Doe"],
+        ["JD1919", "Doe"],
+        ["You cancelled flight JD1919. Family name is Doe"],
+        ["They cancelled my flight, my last name is Doe", "JD1919"],
         ["My flight was cancelled", "JD1919", "Doe"],
         ["I want to change my flight", "JD1919, Doe"],
         ["I want to change JD1919, last name Doe"],
@@ -297,3 +300,10 @@ def test_an_import_announces_each_cancellation_of_a_flight_once(tmp_path):
         )
         told.append("newly told: 1." in airline("import", tmp_path, "--update", "--db", db).stdout)
     assert told == [True, False, False, True]
+
+
+def test_a_guest_who_only_opens_the_booking_is_told_only_of_the_disruption(desk):
+    disrupt(desk, **JOHNS, cancelled=True)
+    reply = Chat(desk).say("Booking JD1919, surname Doe")
+    assert reply.reply.startswith("I'm sorry: the airline has cancelled")
+    assert [tool.outcome for tool in reply.tools if tool.outcome != "handoff"] == ["offer"]

@@ -1,6 +1,7 @@
 import pytest
 
-from airline.language.commands import closes_case, leaves_queue, wants_person
+from airline.language.commands import closes_case, leaves_queue
+from airline.language.person import wants_person
 from airline.language.reading import read
 
 

@@ -49,7 +49,7 @@ words:
     departs, departing, departure, travel, travelling, traveling, onto, into, by, up, out, over, them, those, these,
     something, anything, available, mean, meant, i meant, what about, how about, what if, pay, way, simply, asap,
     different, another, name, under, code, reference, class, cabin, fare, choose, pick, also, too, as well, it'll,
-    show, tell, know, see, check, find, much, cost, price, let, having, being, via, through, his, her, their, receive, add, checked, more, extra
+    show, tell, know, see, check, find, much, cost, price, let, having, being, via, in person, through, his, her, their, receive, add, checked, more, extra
   asks: >-
     i need to know, i want to know, i'd like to know,
     what, what's, when, where, which, who, why, how, is, are, am, was, does, did, will, would, can, could, should,
@@ -82,10 +82,26 @@ words:
   person: >-
     human, humans, human being, person, real person, live person, actual person, agent, live agent, human agent,
     representative, rep, operator, supervisor, manager, someone, somebody, staff member, member of staff, advisor,
-    customer service, employee
+    customer service, employee, real people, real human, your staff, someone from your staff, someone from your team,
+    someone on your team, one of your people, representitive, representive
   reach: >-
     speak, speak to, speak with, talk, talk to, talk with, chat with, chat to, transfer, connect, put me through,
-    get me, give me, escalate, reach, pass me, hand me
+    get me, give me, escalate, reach, pass me, hand me, call me, phone me, contact me, get through to
+  summons:
+    wish: demand, prefer, rather, request, require, ask, asked, asking, insist, need assistance
+    order: have, let, get, send, find
+    question: can, could, would, will
+    link: the, your, help, assistance, from, for, on, of, through, to, real, live, actual, proper
+  anyone:
+    noun: person
+    pronoun: someone, somebody
+  complains: complain, complaining, complaint, complaints, grievance
+  grievance: >-
+    unacceptable, ridiculous, absurd, outrageous, disgraceful, disgrace, disgusting, disgusted, appalling, appalled, awful,
+    terrible, horrible, horrendous, dreadful, worst, pathetic, shambles, shameful, shame, incompetent, incompetence,
+    unprofessional, unprofessionally, rude, rudely, rudest, furious, infuriating, livid, disappointed, disappointing,
+    frustrated, frustrating, nightmare, useless, unbelievable, inexcusable, sucks, suck, fail, mess, trapped, tarmac,
+    no water, without water, no air, never again
   resume: >-
     back to the bot, back to the assistant, back to the agents, back to you, virtual assistant, the bot,
     automated assistant, continue with you, you help me instead, leave the queue, stop waiting,
@@ -387,7 +403,7 @@ words:
     lounge pass, parking, phone, app, room
   compliment: >-
     compliment, compliments, kudos, commend, wonderful, excellent, amazing, outstanding, fantastic, superb, lovely,
-    kind, friendly, helpful, positive, great
+    kind, friendly, helpful, positive, great, no complaints
   other_address: different address, another address, new address, other address, office, work, elsewhere, somewhere else, moved
   deliver: deliver, delivered, delivery, send, sent, bring, brought, drop, ship, forward, deliver it, send it
   found: i found, we found, have them now, have it now, got it back, got them back

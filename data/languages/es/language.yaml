@@ -145,12 +145,24 @@ words:
   person: >-
     persona, persona real, persona de verdad, humano, humana, umano, ser humano, agente, agente humano, agente real, asesor, asesora,
     operador, operadora, representante, supervisor, supervisora, gerente, encargado, encargada, responsable, ejecutivo,
-    empleado, empleada, alguien, alguien de verdad, alguien real, atención al cliente, servicio al cliente
+    empleado, empleada, alguien, alguien de verdad, alguien real, ayuda de una persona, atención al cliente, servicio al cliente
   reach: >-
     hablar, hablar con, hable con, chatear con, contactar, contactar con, comunicarme, comunícame, comuníqueme, comuníquenme,
     pásame, páseme, pásenme, pasarme, pásame con, páseme con, pásenme con, pásame a, páseme a, me pasa con, me pasas con,
     me pase con, me pasen con, ponme con, póngame con, pónganme con, me pongan con, transfiéreme, transfiérame, transferir,
-    transferirme, conéctame, conécteme, derívame, me atienda, me atendiera, atiéndame, me llame
+    transferirme, conéctame, conécteme, derívame, me atienda, me atendiera, no puedo hablar con, atiéndame, me llame
+  summons:
+    wish: exijo, exigimos, prefiero, preferiría, pido, pedí
+    question: puede, podría
+    link: que, el, la, ayuda, ayudar, de, a, con, lo haga, que lo haga
+  anyone:
+    noun: persona
+    pronoun: alguien
+  complains: queja, quejas, quejarme, quejarnos
+  grievance: >-
+    inaceptable, vergüenza, vergonzoso, indignante, indignado, indignada, pésimo, pésima, horrible, ridículo, desastre,
+    grosero, grosera, maleducado, maleducada, harto, harta, decepcionado, decepcionada, encerrados, atrapados,
+    sin agua
   resume: >-
     volver al asistente, volver con el asistente, volver al bot, volver con el bot, regresar al asistente, regresar al bot,
     el asistente, asistente virtual, el bot, seguir contigo, seguir con usted, continuar contigo, volver contigo, ayúdame tú,
