@@ -58,15 +58,15 @@ class _Runner:
         if handover.has_client:
             desk = replace(desk, thinker=replace(desk.thinker, embedded=None, has_hosted=True))
         context, said = request.context_variables, [m for m in request.messages if m["role"] == "user"]
-        if not said or not isinstance(text := said[-1]["content"], str):
+        text = said[-1]["content"] if said else None
+        if not isinstance(text, str):
             raise DeskError("The airline's agents need a user's message, as text")
         last = next((m for m in reversed(request.messages) if "conversation_id" in m), {})
         known = last.get("conversation_id") or context.get("conversation_id")
         customer = context.get("customer_id", None if known else self.default_customer)
         if not handover.execute_tools:
-            conversation = (known and desk.store.load(known)) or Conversation(
-                id="-", customer=customer, agent=name
-            )
+            stored = desk.store.load(known) if known else None
+            conversation = stored or Conversation(id="-", customer=customer, agent=name)
             turn = desk.begin(conversation, clean(text))
             move = yield from desk.thinker.first_move(turn, hear(turn, turn.text))
             stop: Any = "tool_calls" if move["tool_calls"] else "reply"

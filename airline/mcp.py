@@ -27,8 +27,9 @@ def create_server(**options: Any) -> MCPServer:
     reservations = open_reservations(Settings.read(**options))
     for name, entry in project.graph.agents.items():
         server.prompt(name, entry.title, entry.purpose)(_policy(policies, name))
-    for code in project.languages if airline.articles else ():
-        for name, article in project.articles(airline.articles or "", code).items():
+    for code in project.languages:
+        articles = project.articles(airline.articles, code) if airline.articles else {}
+        for name, article in articles.items():
             text = (
                 f"# {article.title}\n\n{project.templates.render(article.body, code, {'airline': airline})}\n"
             )

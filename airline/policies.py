@@ -134,7 +134,8 @@ class Policies:
         if system.customer(customer) is None:
             raise NotFound(f"Unknown customer {customer}")
         conversation = Conversation(id="", customer=customer, agent=project.graph.start)
-        records, language = Records(system, conversation), language or project.templates.fallback
+        records = Records(system, conversation)
+        language = language or project.templates.fallback
         return calling.call(
             Turn(project, self.airline, records, conversation, language, "", self.clock()), tool, arguments
         )

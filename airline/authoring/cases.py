@@ -77,9 +77,11 @@ class Space:
         if name not in self.facts:
             return None
         # Text that is ordered, or looked through, has more classes than we have values for.
-        for operand, term in zip(operands, plain[1:], strict=True) if self.facts[name].kind == TEXT else ():
-            if operand.op not in ("eq", "ne") and not (term and isinstance(term.value, list | tuple)):
-                return None
+        if self.facts[name].kind == TEXT:
+            for operand, term in zip(operands, plain[1:], strict=True):
+                is_list = term and isinstance(term.value, list | tuple)
+                if operand.op not in ("eq", "ne") and not is_list:
+                    return None
         results = {}
         for value in self.values[_axis(name)]:
             fact = value // 24 if name == "days_before" else value

@@ -33,7 +33,8 @@ def check(project: Project, airline: str | None = None) -> list[Problem]:
     problems = list(_files(project, airline)) or list(_graph(project))
     if all(problem.kind != "error" for problem in problems):
         figures = project.airline(airline)
-        problems += () if airline else unused_airlines(project)
+        if not airline:
+            problems += unused_airlines(project)
         problems += check_tags(project)
         problems += check_rows(figures, project.airline_file(airline))
         if (logo := figures.brand.logo) and not project.layers.has(logo):
@@ -41,12 +42,15 @@ def check(project: Project, airline: str | None = None) -> list[Problem]:
         problems += [*_policies(project, figures), *_articles(project, figures)]
         for routine in (None, *project.routines.values()):
             problems += _replies(project, routine, figures)
-            problems += _steps(project, routine, figures) if routine else ()
+            if routine:
+                problems += _steps(project, routine, figures)
     return list(dict.fromkeys(problems))
 
 
 def unused_airlines(project: Project) -> Iterator[Problem]:
-    for name in () if project.graph.airline else project.own_airlines:
+    if project.graph.airline:
+        return
+    for name in project.own_airlines:
         if name != project.default_airline:
             advice = f"to use it, put `airline: {name}` in {AGENTS}"
             yield Problem(
@@ -137,11 +141,13 @@ def _policies(project: Project, airline: Airline) -> Iterator[Problem]:
 
 
 def _articles(project: Project, airline: Airline) -> Iterator[Problem]:
-    for code, language in project.languages.items() if airline.articles else ():
-        articles = project.articles(airline.articles or "", code)
+    if not airline.articles:
+        return
+    for code, language in project.languages.items():
+        articles = project.articles(airline.articles, code)
         if not articles:
             yield Problem(
-                f"{project.root / 'data/articles' / str(airline.articles) / code}:1: no articles", "warning"
+                f"{project.root / 'data/articles' / airline.articles / code}:1: no articles", "warning"
             )
         for article in articles.values():
             lint = Lint(article.body, project.templates.environment(code), article.place)
@@ -220,7 +226,9 @@ def _steps(project: Project, routine: Routine, airline: Airline) -> Iterator[Pro
             yield unknown(project.layers.place(path, [key]), "routine", name, project.routines)
     for listed in set(routine.file.listed_replies) - replies:
         yield unknown(project.layers.place(path, ["listed_replies"]), "reply", listed, replies)
-    for number, step in enumerate(routine.file.steps if job is not Job else ()):
+    if job is Job:  # it has none that loads, so nothing is known of what its steps may read
+        return
+    for number, step in enumerate(routine.file.steps):
         where = _at(project, path, "steps", number)
         if step.when:
             condition = f"{{{{ {step.when} }}}}"

@@ -76,7 +76,9 @@ def comparisons(
 def _pair(left: Term, op: str, right: Term, where: Callable[[], str], raises: Kind) -> Iterator[Problem]:
     if op in ("in", "notin"):
         if right.kind == LIST and right.value is not None:
-            for item in () if right.name else filter(None, map(fixed, right.value)):
+            if right.name:  # a list in the airline's file, and not one that the author wrote here
+                return
+            for item in filter(None, map(fixed, right.value)):
                 yield from _pair(left, "eq" if op == "in" else "ne", item, where, raises)
         elif right.kind == LIST:
             yield from _name(right, left.value, where)

@@ -46,7 +46,7 @@ class Lint:
 
     @cached_property
     def names(self) -> set[str]:
-        """That it reads from outside."""
+        """The variables that it reads and does not set itself."""
         return meta.find_undeclared_variables(self.tree)
 
     def variables(self, known: Collection[str], airline: Airline) -> Iterator[Problem]:

@@ -50,12 +50,14 @@ def _term(job: type[Job], airline: Airline, node: nodes.Node) -> Term | None:
     if name.startswith("airline."):
         return fixed(value_of(node, airline), name)
     hint, key = _hint(job, node), name.rpartition(".")[2]
-    kind = LIST if get_origin(hint) in (tuple, list) else None
-    if get_origin(item := _bare(get_args(hint)[0]) if kind else hint) is Literal:
+    is_list = get_origin(hint) in (tuple, list)
+    item = _bare(get_args(hint)[0]) if is_list else hint
+    if get_origin(item) is Literal:
         what = "passenger type" if key in ("party", "type") else key
         is_text = isinstance(get_args(item)[0], str)
-        return Term(kind or TEXT, name, what=what, known=get_args(item)) if is_text else None
-    if not (kind := kind or _KINDS.get(hint)):
+        return Term(LIST if is_list else TEXT, name, what=what, known=get_args(item)) if is_text else None
+    kind = LIST if is_list else _KINDS.get(hint)
+    if not kind:
         return None
     # A project's own fields may mean anything by these words.
     is_ours = not name.startswith("fields.") or job.schema.__module__.startswith("airline.")
@@ -95,7 +97,10 @@ def _hint(job: type[Job], node: nodes.Node) -> Any:
     if isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Const | nodes.Neg):
         owner = _hint(job, node.node)
         return _bare(get_args(owner)[0]) if get_origin(owner) in (tuple, list) else None
-    if not (isinstance(node, nodes.Getattr) and isinstance(owner := _hint(job, node.node), type)):
+    if not isinstance(node, nodes.Getattr):
+        return None
+    owner = _hint(job, node.node)
+    if not isinstance(owner, type):
         return None
     if isinstance(member := getattr(owner, node.attr, None), property | cached_property):
         getter = member.fget if isinstance(member, property) else member.func

@@ -34,7 +34,7 @@ def init_project(folder: Path, name: str | None, currency: str | None, languages
         if name := typer.prompt(question, "", show_default=False).strip() or None:
             currency = currency or typer.prompt("Its currency", "USD")
             languages = languages or typer.prompt("Its languages, of en, es, ja and ru", "en")
-    if name is currency is languages is None:
+    if name is None and currency is None and languages is None:
         copy_project(folder)
         print(
             f"Copied the demo's configs, routines and evals to {folder}. Edit them, then: airline check {option}"
@@ -104,7 +104,8 @@ def check_project(options: dict[str, Any], *, live: bool) -> bool:
         options.update(mode="hosted", db="sqlite://")
         for works, seen in try_models(open_desk(**options)):
             print(without_controls(seen))
-            errors += not works
+            if not works:
+                errors += 1
     return not errors
 
 

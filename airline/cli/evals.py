@@ -91,16 +91,15 @@ class Evaluation:
                     f"No scenario is about {airline}: the bundled ones expect the demo's fares and customers. "
                     f"Write your own in {SCENARIOS}/, or name the files to run"
                 )
+        suite = "scenarios"
         if self.recordings and not self.record:
+            suite += f" (recorded from {self.recordings.played_by})"
             if simulate:
                 raise DeskError("A model-played customer says something new each time: leave out --simulate")
             if not files:  # those in files that were named must all have a recording
                 if gone := self.recordings.cases.keys() - {one.name for one in found}:
                     raise DeskError(f"Stale recording: there is no scenario {min(gone)!r}")
                 found = [one for one in found if one.name in self.recordings.cases]
-        suite = "scenarios"
-        if self.recordings and not self.record:
-            suite += f" (recorded from {self.recordings.played_by})"
         return self._report(suite, run, [scenario_case(one, run.desk, simulate=simulate) for one in found])
 
     def tau(self, tasks: Path, data: Path | None, play: str, *, judged: bool) -> bool:
@@ -122,12 +121,12 @@ class Evaluation:
             desk,
             hosted,
             model,
-            self.repeats,
-            self.workers,
-            self.max_calls,
-            judged,
-            self.recordings,
-            bool(self.record),
+            repeats=self.repeats,
+            workers=self.workers,
+            max_calls=self.max_calls,
+            judged=judged,
+            recordings=self.recordings,
+            is_recording=bool(self.record),
         )
 
     def _report(self, suite: str, run: EvalRun, cases: list[EvalCase]) -> bool:
@@ -160,7 +159,7 @@ class Evaluation:
 
 
 def _is_bundled(file: Path | None) -> bool:
-    """Or an unedited copy."""
+    """Whether it is a bundled scenario file, or an unedited copy of one."""
     if file is None:
         return False
     original = BUNDLED / SCENARIOS / file.name

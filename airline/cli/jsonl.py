@@ -18,10 +18,11 @@ class InputLine(BaseModel):
 
 def chat_in_lines(options: dict[str, Any], customer: str | None) -> None:
     desk = open_desk(**options)
+    usual = None if customer == "guest" else customer
 
     def answer(raw: bytes) -> Any:
         line = InputLine.model_validate_json(raw)
-        signed_in = line.customer if line.customer is not None or customer == "guest" else customer
+        signed_in = usual if line.customer is None else line.customer
         return desk.send(line.conversation, line.text, customer=signed_in, listener=log_step).model_dump(
             mode="json"
         )

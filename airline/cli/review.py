@@ -73,9 +73,8 @@ def review(
             f"Read only the newest {found.conversations:,} conversations. For others, narrow the range or raise --most."
         )
     counts = ", ".join(f"{count:,} {name.replace('_', ' ')}" for name, count in found.counts.items())
-    print(
-        f"{sum(found.counts.values()):,} of {found.messages:,} messages went badly{counts and ': '}{counts}"
-    )
+    total = f"{sum(found.counts.values()):,} of {found.messages:,} messages went badly"
+    print(f"{total}: {counts}" if counts else total)
     for group in found.groups:
         print(f"\n{group.count:>5,}  {group.kind.replace('_', ' ')}")
         for one in group.examples:
@@ -102,7 +101,8 @@ def label(
     from airline.review.labels import label
     from airline.wiring import open_records
 
-    stored_in(options := context.obj | options)
+    options = context.obj | options
+    stored_in(options)
     path, line = label(open_records(**options), conversation, turn, routine, text)
     print(f'Added "{line}" to {path}')
 
@@ -120,7 +120,8 @@ def scenario(
     from airline.project.layers import SCENARIOS
     from airline.wiring import open_desk
 
-    settings = stored_in(options := context.obj | options)
+    options = context.obj | options
+    settings = stored_in(options)
     file = out or settings.project / SCENARIOS / "new.yaml"
     text, is_faithful = capture(open_desk(**options), conversation, file, settings.airline)
     if out:

@@ -67,7 +67,9 @@ class Desk:
 
     @property
     def mode(self) -> str:
-        return "embedded" if not self.hosted else "auto" if self.thinker.embedded else "hosted"
+        if not self.hosted:
+            return "embedded"
+        return "auto" if self.thinker.embedded else "hosted"
 
     @cached_property
     def policy_version(self) -> str:
@@ -95,7 +97,7 @@ class Desk:
         for offer, result in results:
             if result.state == "pending" and is_overdue(offer, self.clock()):
                 self._hand_over(offer, Committer.give_up)
-            elif as_moved(offer, result.moved) is not offer:
+            elif as_moved(offer, result.moved) is not offer:  # another sum moved than was offered
                 self._hand_over(offer, Committer.carry_on)
         if settled := [(as_moved(offer, r.moved), r.state) for offer, r in results if r.state != "pending"]:
             self.store.settle(settled)
@@ -106,7 +108,8 @@ class Desk:
         conversation = self.store.load(offer.conversation)
         if conversation and conversation.settling and conversation.settling.id == offer.id:
             turn = self.begin(conversation, "")
-            step(committer := Committer(turn, self.store))
+            committer = Committer(turn, self.store)
+            step(committer)
             with suppress(Stale):  # their own turn has just done the same
                 self.save(turn, committer.settled)
 
@@ -220,7 +223,8 @@ class Desk:
     ) -> Reply:
         conversation, reply = turn.conversation, reply_of(turn)
         conversation.turns += 1
-        conversation.topic = reply.topic if conversation.topic == "none" else conversation.topic
+        if conversation.topic == "none":
+            conversation.topic = reply.topic
         conversation.misunderstandings = 0 if turn.understood else conversation.misunderstandings + 1
         if not staff:
             conversation.history = [*conversation.history, (turn.text, reply.reply)][-HISTORY_KEPT:]

@@ -136,7 +136,8 @@ class Store:
             for offer, state in sorted(settled, key=lambda pair: pair[0].id)
             if _SETTLE.run(connection, {"key": offer.id, "state": state}).rowcount
         }
-        for offer, state in {pair[0].id: pair for pair in settled}.values():
+        each_once = {offer.id: (offer, state) for offer, state in settled}
+        for offer, state in each_once.values():
             is_first = offer.id in open_until_now
             if is_first and state == "applied":
                 self.outbox.add(connection, after_write(offer))

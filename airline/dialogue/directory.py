@@ -50,7 +50,7 @@ def serving_agents(project: Project, model: str | None = None) -> dict[str, Agen
 
 def _own_tools(project: Project, agent: Agent) -> list[Function]:
     routine = project.routines[project.graph.agents[agent.name].routine]
-    return agent.functions[: len(job_of(routine).tools)]
+    return agent.functions[: len(job_of(routine).tools)]  # `build_agents` puts them first
 
 
 def in_directory(project: Project, agents: Mapping[str, Agent], name: str) -> list[str]:
@@ -62,7 +62,7 @@ def in_directory(project: Project, agents: Mapping[str, Agent], name: str) -> li
     return [other for other in reachable if agents[other].model == agents[name].model]
 
 
-def _added_by(project: Project) -> set[str]:
+def _tools_added_by(project: Project) -> set[str]:
     """The tools of the project's own jobs. The bundled policies explain the others, in fewer words."""
     jobs = [job_of(project.routines[name]) for name in project.served]
     return {tool.name for job in jobs if not job.__module__.startswith("airline.") for tool in job.tools}
@@ -100,7 +100,7 @@ class _Directory:
     @cached_property
     def _signatures(self) -> tuple[list[str], dict[str, list[str]]]:
         """Those of the tools that all agents share, and those of each other agent's."""
-        signatures, described = Signatures(), _added_by(self.project)
+        signatures, described = Signatures(), _tools_added_by(self.project)
 
         def lines(functions: list[Function]) -> list[str]:
             standing = [

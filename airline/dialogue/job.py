@@ -88,7 +88,7 @@ class Job:
 
     def _follow_steps(self) -> Outcome | None:
         for step in self.routine.file.steps:
-            if self.request.grant and self._only_refers(step):
+            if self.request.grant and self._staff_may_skip(step):
                 continue  # a member of staff made this request
             if step.when:
                 names, holds = self.turn.project.templates.condition(step.when)
@@ -100,13 +100,14 @@ class Job:
                 return outcome
         return None
 
-    def _only_refers(self, step: RoutineStep) -> bool:
-        """Whether staff may skip the step: a suggestion, or a handover because of the sum or the customer.
+    def _staff_may_skip(self, step: RoutineStep) -> bool:
+        """They skip a suggestion, and a handover that is because of the sum or the customer.
 
         A handover because the job cannot do the thing at all holds for staff too.
         """
         names = self.turn.project.templates.condition(step.when).names if step.when else frozenset()
-        return bool(step.suggest or (step.escalate and names <= {"quote", "customer", "booking", "airline"}))
+        reads_only_records = names <= {"quote", "customer", "booking", "airline"}
+        return bool(step.suggest or (step.escalate and reads_only_records))
 
     def _fact(self, name: str) -> Any:
         return self.turn.holder if name == "customer" else getattr(self, name, self.request.answers.get(name))

@@ -57,8 +57,9 @@ def search_flights(
     except Unsupported:
         routes = []
     lines = [" + ".join(f"{_flight(f)} {_fares(f)}" for f in route) for route in sorted(routes, key=len)]
-    more = [f"{len(lines) - MOST_ROUTES} more; narrow the search."] * (len(lines) > MOST_ROUTES)
-    return Result("\n".join(lines[:MOST_ROUTES] + more) or "None.")
+    if len(lines) > MOST_ROUTES:
+        lines[MOST_ROUTES:] = [f"{len(lines) - MOST_ROUTES} more; narrow the search."]
+    return Result("\n".join(lines) or "None.")
 
 
 def get_quote(context_variables: Context, steps: Several[Step]) -> Result:

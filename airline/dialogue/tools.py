@@ -44,6 +44,7 @@ ERROR = "Error: "
 
 
 def _read(context: Context) -> Turn:
+    """The turn, marked as read, since a call has been taken."""
     turn: Turn = context["turn"]
     turn.is_read = True
     return turn
@@ -52,7 +53,7 @@ def _read(context: Context) -> Turn:
 def escalate_to_agent(context_variables: Context, reason: str = "") -> Result:
     """Hand the customer to a person."""
     note = "".join(filter(str.isprintable, reason[:300]))
-    _read(context_variables).handover = note and f"The model's note, unverified: {note}"
+    _read(context_variables).handover = f"The model's note, unverified: {note}" if note else ""
     return Result("Noted.")
 
 
@@ -91,6 +92,7 @@ def _request(context: Context, routine: Routine, tool: str | None, arguments: Ma
         request = queue.with_call(turn, routine, tool, *parse(routine, arguments))
     except ValidationError as error:
         return Result(f"{ERROR}bad fields. {explain(error)}. The fields are {signature(routine)}.")
+    # The first call with a value that the records lack goes back to the hosted model, and not to the customer.
     if turn.may_bounce and (outcome := decide(turn, request)).rule in BAD_VALUES:
         turn.bounced = True
         return Result(

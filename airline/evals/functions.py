@@ -76,7 +76,8 @@ def function_cases(path: Path, project: Project, agent: str | None = None) -> li
 def _play(agent: str, case: FunctionCase, attempt: Attempt) -> None:
     desk, result = attempt.desk, attempt.result
     result.transcript = [line.model_dump() for line in case.conversation]
-    *history, (text, _) = _exchanges(case.conversation)
+    history = _exchanges(case.conversation)
+    text, _ = history.pop()
     customer = DEMOS[desk.airline.demo_records].customer
     conversation = Conversation(id="eval", customer=customer, agent=agent, history=history)
     if history and re.search("anything (else|more)|further", history[-1][1], re.IGNORECASE):
@@ -87,7 +88,8 @@ def _play(agent: str, case: FunctionCase, attempt: Attempt) -> None:
     move = drive(desk.thinker.first_move(turn, hear(turn, text)), desk.hosted or ScriptedModel())
     result.transcript.append({"role": "assistant", "content": move["content"], "tools": called(move)})
     made = [call["function"] for call in move["tool_calls"] or ()]
-    main = next(iter([call for call in made if call["name"] not in BESIDE] or made), None)
+    candidates = [call for call in made if call["name"] not in BESIDE] or made
+    main = candidates[0] if candidates else None
     count_as_none = _only_asking(desk, agent) - {result.expected}
     result.got = main["name"] if main and main["name"] not in count_as_none else NONE
     if result.expected in _handoffs_for(desk, agent, main["name"] if main else None):
@@ -141,14 +143,18 @@ def _plain(value: Any) -> object:
 
 
 def _exchanges(lines: list[CaseMessage]) -> list[tuple[str, str]]:
+    """Pairs of a message and its reply. Messages in a row are joined, and of several replies the last stands."""
     exchanges: list[tuple[str, str]] = []
     for line in lines:
         text = clean(line.content or "")
         if line.role == "user" and text:
-            unanswered = exchanges.pop()[0] + "\n" if exchanges and not exchanges[-1][1] else ""
-            exchanges.append((unanswered + text, ""))
+            if exchanges and not exchanges[-1][1]:
+                unanswered, _ = exchanges.pop()
+                text = f"{unanswered}\n{text}"
+            exchanges.append((text, ""))
         elif line.role == "assistant" and exchanges:
-            exchanges[-1] = (exchanges[-1][0], text or exchanges[-1][1] or "…")
+            message, earlier_reply = exchanges.pop()
+            exchanges.append((message, text or earlier_reply or "…"))
     return exchanges
 
 

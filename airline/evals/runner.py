@@ -37,7 +37,7 @@ class EvalRun:
     max_calls: int | None = None
     judged: bool = False
     recordings: Recordings | None = None  # played in place of the desk's hosted model
-    records: bool = False  # or else added to, for each case that passes
+    is_recording: bool = False  # then `recordings` is not played, but gains each case that passes
 
     def __post_init__(self) -> None:
         self.budget = None if self.max_calls is None else threading.Semaphore(self.max_calls)
@@ -79,7 +79,7 @@ class Attempt:
         self.tape = None
         if run.recordings:
             moves = run.recordings.cases.get(result.id, [])
-            self.tape = Tape([], desk.hosted) if run.records else Tape(moves)
+            self.tape = Tape([], desk.hosted) if run.is_recording else Tape(moves)
         hosted = desk.hosted and _Metered(self.tape or desk.hosted, self)
         # A thinker rests after a failure, which must not reach the other cases.
         self.desk = replace(desk, hosted=hosted, thinker=replace(desk.thinker))
@@ -93,13 +93,13 @@ class Attempt:
             return
         if unused := self.tape.unused:
             self.fail(unused)
-        if self.run.records and self.result.passed:
+        if self.run.is_recording and self.result.passed:
             self.run.recordings.cases[self.result.id] = self.tape.moves
 
     def listen(self, event: Event) -> None:
         if event["kind"] == "embedded_move":
             _add(self.result.answered_by, "embedded")
-        elif event["kind"] == "model_call" and self.tape and not self.run.records:
+        elif event["kind"] == "model_call" and self.tape and not self.run.is_recording:
             _add(self.result.answered_by, "recording")  # so no model read today's policy
         elif event["kind"] == "model_call" and "error" not in event:
             _add(self.result.answered_by, event["model"])

@@ -35,9 +35,8 @@ class BookingEnd(_Part):
     bags: int | None = None
     extras: Texts | None = None  # "pet John Doe 1", with the journey's number
     paid: Amount | None = None  # in all, with what a split carried over. Compared only if given
-    payments: Annotated[list[Amount], BeforeValidator(_listed)] = Field(
-        default_factory=list
-    )  # new in the ledger
+    # Those that are new in the ledger.
+    payments: Annotated[list[Amount], BeforeValidator(_listed)] = Field(default_factory=list)
     form: str | None = None  # of each of them
 
 
@@ -97,7 +96,8 @@ def load_scenarios(*paths: Path | str) -> list[Scenario]:
         for scenario, where in zip(read_yaml(path, _FILE), places(path), strict=True):
             if scenario.name in found:
                 raise DeskError(f"{where}: {found[scenario.name].place} has that name too")
-            scenario._place, scenario._file, found[scenario.name] = where, path, scenario
+            scenario._place, scenario._file = where, path
+            found[scenario.name] = scenario
     return list(found.values())
 
 

@@ -39,7 +39,10 @@ class Ending:
         bookings = {}
         for now in sorted(self.written, key=lambda booking: booking.code):
             was = self.old.get(now.code)
-            changed = {k: v for k, v in _view(now).items() if (v != _view(was)[k] if was else v)}
+            if was:
+                changed = {name: value for name, value in _view(now).items() if value != _view(was)[name]}
+            else:
+                changed = {name: value for name, value in _view(now).items() if value}
             payments = [entry.amount for entry in _added(was, now)]
             bookings[now.code if was else "new"] = BookingEnd(**changed, payments=payments)
         return Expected(
@@ -86,7 +89,8 @@ def _airline(scenario: Scenario, desk: Desk) -> Airline:
 
 def _given(scenario: Scenario, samples: Demo) -> list[Record]:
     """Each is laid over the sample record with the same key, if there is one."""
-    demo, records = list(samples.records(scenario.now)) if scenario.given else [], []
+    demo = list(samples.records(scenario.now)) if scenario.given else []
+    records = []
     for name, entries in scenario.given.items():
         for entry in entries:
             key = {column.name: str(entry.get(column.name)) for column in TABLES[KINDS[name]].primary_key}
@@ -162,7 +166,7 @@ def _bookings(
 ) -> Iterator[tuple[str, object, object]]:
     """A booking made in the conversation goes by the code `new`."""
     after = {booking.code if booking.code in old else "new": booking for booking in written}
-    yield "new bookings", int("new" in expected), sum(booking.code not in old for booking in written)
+    yield "new bookings", 1 if "new" in expected else 0, sum(booking.code not in old for booking in written)
     for code in sorted(after.keys() - expected.keys() - {"new"}):
         yield code, "untouched", "written"
     for code, end in expected.items():

@@ -54,13 +54,15 @@ def booking(
         listed = _row_for(own, "extras", "journey").parts("extras")
         extras += [_extra(item, journey, unpaid, airline) for item in listed if item.text("extras")]
 
-    paid = for_extras = sum((extra.price for extra in extras), ZERO)
-    paid += sum(segment.paid_by(person.type).price for segment in segments for person in party)
+    for_extras = sum((extra.price for extra in extras), ZERO)
+    for_fares = sum(segment.paid_by(person.type).price for segment in segments for person in party)
+    paid = for_extras + for_fares
     if (row := _row_for(rows, "paid")).text("paid"):
         paid = row.money("paid", currency)
         is_untyped = not any(row.text("passenger_types") or row.text("passengers_born") for row in rows)
-        if is_untyped and (each := sum(segment.price for segment in segments)):
-            party = _with_free_infants(party, holder, float((paid - for_extras) / each), warn)
+        adult_fare = sum(segment.price for segment in segments)
+        if is_untyped and adult_fare:
+            party = _with_free_infants(party, holder, float((paid - for_extras) / adult_fare), warn)
     return Booking.model_validate(
         dict(unpaid)
         | {"segments": segments, "extras": extras, "passengers": party, "ledger": [ticket | {"amount": paid}]}
@@ -72,6 +74,7 @@ def _first(rows: Sequence[SheetRow], column: str) -> SheetRow:
 
 
 def _row_for(rows: Sequence[SheetRow], column: str, whole: str = "booking") -> SheetRow:
+    """The row that fills this column. Several may, if they agree."""
     given = [row for row in rows if row.text(column)] or rows
     if len(given) > 1 and len({keyword(row.text(column)) for row in given}) > 1:
         raise ValueError(f"{column} differs between the rows of one {whole}")

@@ -117,7 +117,7 @@ class CsvExport:
         )
         self._scratch.executemany("INSERT INTO legs VALUES (?, ?, ?)", staged)
         ordered = self._scratch.execute("SELECT * FROM legs ORDER BY code, line")
-        for _, legs in groupby(ordered, key=lambda leg: leg[0] or leg[1]):
+        for _, legs in groupby(ordered, key=lambda leg: leg[0] or leg[1]):  # a row with no code stands alone
             yield [SheetRow(sheet, line, json.loads(cells)) for _, line, cells in legs]
 
     def _record(self, kind: str, rows: list[SheetRow]) -> Record:
@@ -147,8 +147,11 @@ class CsvExport:
         added = self._scratch.execute(
             "INSERT OR IGNORE INTO seen VALUES (?, ?, ?, ?)", (kind, key, row.line, kept)
         )
-        if not added.rowcount and (earlier := self._seen(kind, key)) and earlier[1] != kept:
-            raise ValueError(f"{key} is on line {earlier[0]} too, with other values")
+        earlier = None if added.rowcount else self._seen(kind, key)
+        if earlier:
+            line, first_kept = earlier
+            if first_kept != kept:
+                raise ValueError(f"{key} is on line {line} too, with other values")
         return record
 
     def _seen(self, kind: str, key: str) -> tuple[int, str] | None:

@@ -21,6 +21,10 @@ HEADER_WITHIN = 50  # lines
 _NOTHING = ("", "n/a", "null")
 _YES, _NO = ("yes", "y", "true", "t", "1", "x"), ("no", "n", "false", "f", "0", "")
 _NUMERIC_DATE = re.compile(r"(?<![\d/.-])(\d\d?)([/.-])(\d\d?)\2\d\d(?:\d\d)?(?!\d)")
+# 1,234,567.89 or 1.234.567,89: one mark between the thousands, and the other before any decimals.
+_GROUPED = re.compile(
+    r"(?P<whole>\d{1,3}(?P<mark>[.,])\d{3}(?:(?P=mark)\d{3})*)(?:(?!(?P=mark))[.,](?P<fraction>\d+))?"
+)
 _SIGNS = {"$": "DCN", "€": "R", "£": "P", "¥": "Y"}  # by the last letter of the currencies that use them
 
 
@@ -84,8 +88,12 @@ class Sheet:
     @cached_property
     def day_first(self) -> bool | None:
         """What the file's other dates show of 03/04/2027, if they agree."""
-        found = (match for line in self._lines() for match in _NUMERIC_DATE.finditer(line))
-        orders = {int(m[3]) <= 12 for m in found if m[2] == "." or max(int(m[1]), int(m[3])) > 12}
+        orders = set()
+        for line in self._lines():
+            for first, mark, second in _NUMERIC_DATE.findall(line):
+                is_telling = mark == "." or max(int(first), int(second)) > 12
+                if is_telling:
+                    orders.add(int(second) <= 12)
         return orders.pop() if len(orders) == 1 else None
 
 
@@ -208,14 +216,23 @@ class SheetRow:
 def _number(value: str, separator: str, places: int) -> str | None:
     """With a decimal point and no grouping. None if it is no number, or if it could be two, as 1.245 can."""
     if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", value):
-        if places == 3 and value[-4] == ("," if separator == ";" else "."):
-            return value.replace(",", ".")
-        is_grouped = value[-4] == separator or (value[-4] == "," and not places)
-        return value[:-4] + value[-3:] if is_grouped else None
+        return _with_three_digits(value, separator, places)
     if plain := re.fullmatch(r"(\d+)(?:[.,](\d+))?", value):
         return f"{plain[1]}.{plain[2] or 0}"
-    grouped = re.fullmatch(r"(\d{1,3}([.,])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?", value)
-    return f"{grouped[1].replace(grouped[2], '')}.{grouped[3] or 0}" if grouped else None
+    if grouped := _GROUPED.fullmatch(value):
+        whole = grouped["whole"].replace(grouped["mark"], "")
+        return f"{whole}.{grouped['fraction'] or 0}"
+    return None
+
+
+def _with_three_digits(value: str, separator: str, places: int) -> str | None:
+    """In 1.245 or 1,245 the mark may start the decimals or group the thousands. The file and the currency tell."""
+    before, mark, after = value[:-4], value[-4], value[-3:]
+    decimal_mark = "," if separator == ";" else "."
+    if places == 3 and mark == decimal_mark:
+        return f"{before}.{after}"
+    groups_thousands = mark == "," and (separator == "," or places == 0)
+    return before + after if groups_thousands else None
 
 
 @lru_cache(maxsize=4096)

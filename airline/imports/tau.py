@@ -50,7 +50,9 @@ def _person(person: Json) -> Json:
 def _time(value: str | None) -> dt.datetime | None:
     if value is None:
         return None
-    time = dt.datetime.fromisoformat(value.removesuffix("+1")) + dt.timedelta(days=value.endswith("+1"))
+    time = dt.datetime.fromisoformat(value.removesuffix("+1"))
+    if value.endswith("+1"):
+        time += dt.timedelta(days=1)
     return time if time.tzinfo else time.replace(tzinfo=ZONE)
 
 

@@ -32,12 +32,14 @@ def _flight(stored: Flight, new: Flight) -> Flight:
 
 
 def _fare(stored: Fare, new: Fare) -> Fare:
+    """An export counts the seats allotted to us. Those that the desk has sold since the last one stay sold."""
     seats, allotted = stored.seats, stored.allotted
     if new.allotted is not None:
         # With no earlier count to go by, any difference is put down to the desk.
-        sold = (new.allotted if allotted is None else allotted) - seats
+        last_count = new.allotted if stored.allotted is None else stored.allotted
+        sold = last_count - stored.seats
         seats = max(new.allotted - sold, 0)
-        allotted = seats + sold
+        allotted = max(new.allotted, sold)  # so that the next import still finds how many were sold
     return stored.model_copy(update=_given(new) | {"seats": seats, "allotted": allotted})
 
 

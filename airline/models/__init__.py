@@ -1,1 +1,1 @@
-"""The embedded model, and the choice between it and a hosted one."""
+"""The sentence encoder, the classifier and the search for articles."""

@@ -49,7 +49,8 @@ class Encoder:
         """A unit vector. The last is kept, since two classifiers may ask about one message."""
         last_text, vector = self._last
         if last_text != text:
-            self._last = text, (vector := self._embedded(text))
+            vector = self._embedded(text)
+            self._last = text, vector
         return vector
 
     def _embedded(self, text: str) -> NDArray[np.float32]:

@@ -58,14 +58,16 @@ class _ArticleIndex:
     def find(self, question: str) -> str | None:
         (name, best), (other, second), *_ = self._classifier.scores(question).items()
         # "What is the weight limit?" is answered by either of two articles.
-        is_sure = best + second * (other in self._articles and best > SURE * 0.7) >= SURE
-        return name if name in self._articles and is_sure else self._nearest(question)
+        if other in self._articles and best > SURE * 0.7:
+            best += second
+        return name if name in self._articles and best >= SURE else self._nearest(question)
 
     def _nearest(self, question: str) -> str | None:
         if not self._encoder:
             return None
         cosines = np.vecdot(self._vectors, self._encoder.embed(question))
-        best = int(np.argmax(cosines - [HANDICAP * (owner not in self._few) for owner in self._owners]))
+        handicaps = [0.0 if owner in self._few else HANDICAP for owner in self._owners]
+        best = int(np.argmax(cosines - handicaps))
         return self._owners[best] if self._owners[best] in self._few and cosines[best] >= NEAR else None
 
 

@@ -67,7 +67,7 @@ def in_words(
     taken_out = {key: type(now)() for key, now in today.items() if str(key) in old and key not in own}
     for key, value in (own | taken_out).items():
         before, now = old.get(str(key), type(value)()), today.get(key, type(value)())
-        fits = type(now) is type(value)
+        fits = type(now) is type(value)  # a tag may have gained or lost its values since
         if isinstance(value, dict) and isinstance(before, dict):
             changed: Any = in_words(before, value, now if fits else {}, lose if fits else _ignore, key)
         elif isinstance(value, str) and isinstance(before, str):
@@ -77,9 +77,12 @@ def in_words(
             changed = ", ".join(dict.fromkeys(named + found))
         else:
             changed = value
-        if changed and (not fits or (before and key not in today and tag != ("place",))):
+        if not changed:
+            continue
+        is_gone = before and key not in today and tag != ("place",)
+        if is_gone or not fits:
             lose(*tag, key)
-        elif changed:
+        else:
             edits[key] = changed
     return edits
 

@@ -24,7 +24,9 @@ class Reduction:
         self.notes: list[str] = []  # on those that are kept, but want a look
         found = (name for folder in FOLDERS for name in names_in(root, f"{folder}/**/*"))
         self.names = [name for name in found if _OURS.fullmatch(name) and "/." not in name]
-        self._retired: dict[tuple[str, str], bool] = {}  # kept replies that are not bundled now: if edited
+        self._retired: dict[
+            tuple[str, str], bool
+        ] = {}  # kept replies that are no longer bundled, and whether edited
         copies = released()["files"]
         self._edited = {name for name in self.names if mark(read_text(root / name)) != copies.get(name)}
         self._deleted = copies.keys() - set(self.names)

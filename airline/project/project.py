@@ -162,13 +162,16 @@ class Project:
     def own_airlines(self) -> list[str]:
         """Its airline files, less those that `init` copied and nobody has edited."""
         names = self.layers.own_names(_AIRLINES)
-        return [
-            Path(name).stem
-            for name in names
-            if len(names) == 1
-            or not (BUNDLED / name).is_file()
-            or (name.endswith(f"/{DEMO}.yaml") and read_text(self.root / name) != read_text(BUNDLED / name))
-        ]
+
+        def is_own(name: str) -> bool:
+            if len(names) == 1 or not (BUNDLED / name).is_file():
+                return True
+            return Path(name).stem == DEMO and not self._is_unedited_copy(name)
+
+        return [Path(name).stem for name in names if is_own(name)]
+
+    def _is_unedited_copy(self, name: str) -> bool:
+        return (BUNDLED / name).is_file() and read_text(self.root / name) == read_text(BUNDLED / name)
 
     @property
     def unused_airlines(self) -> list[str]:
@@ -177,7 +180,7 @@ class Project:
             name
             for name in self.layers.own_names("configs/airlines/*.y*ml")
             if self.default_airline not in (name, Path(name).name.removesuffix(".yaml"))
-            and not ((BUNDLED / name).is_file() and read_text(self.root / name) == read_text(BUNDLED / name))
+            and not self._is_unedited_copy(name)
         ]
 
     @property

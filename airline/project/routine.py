@@ -36,9 +36,8 @@ class RoutineFile(Record):
     replaces: tuple[str, ...] = ()  # routines whose open request this one supersedes, on the same booking
     absorbs: tuple[str, ...] = ()  # routines whose requests, while this one is open, are details of it
     cues: tuple[str, ...] = ()  # tags, or tag.value, of the words that ask for it
-    needs_cue: bool = (
-        False  # it can lead to a write, so the embedded reader asks when it is not plainly wanted
-    )
+    # It can lead to a write, so the embedded reader asks when it is not plainly wanted.
+    needs_cue: bool = False
     answers_only: bool = False  # changes nothing, so it may be served while an offer is open
     shared: bool = False  # every agent has its tools
     comes_last: bool = False  # it is priced after the other requests that were made with it

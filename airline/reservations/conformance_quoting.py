@@ -86,7 +86,7 @@ class QuotingConformance:
     def wish(self, request: Any, adapter: Quoting, booked: Booking) -> QuoteRequest:
         if request.param == "change":
             return _change(adapter, booked)
-        return QuoteRequest(action=request.param, booking=booked, bags=int(request.param == "bags"))
+        return QuoteRequest(action=request.param, booking=booked, bags=1 if request.param == "bags" else 0)
 
     test_unknown_names_find_nothing = Conformance.test_unknown_names_find_nothing
     test_a_customer_has_their_own_bookings_only = Conformance.test_a_customer_has_their_own_bookings_only

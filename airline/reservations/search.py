@@ -15,8 +15,10 @@ MOST_DAYS = 14  # in one search
 
 
 def dates_between(first: dt.date, last: dt.date | None) -> list[dt.date]:
-    days = min(max(((last or first) - first).days, 0) + 1, MOST_DAYS)
-    return [first + step * DAY for step in range(days) if first.year < dt.MAXYEAR]
+    if first.year == dt.MAXYEAR:  # adding days could overflow
+        return []
+    days = (last - first).days + 1 if last and last > first else 1
+    return [first + step * DAY for step in range(min(days, MOST_DAYS))]
 
 
 def find_routes(

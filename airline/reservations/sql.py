@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import islice
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from sqlalchemy import Connection, Table, bindparam, insert, or_, select, update
 
@@ -152,13 +152,13 @@ class SqlReservations:
 
 def _parsed(kind: type[R], text: str) -> R:
     """Records are frozen, but the dictionaries in them are not, so each caller gets its own."""
-    record = _shared(kind, text)
+    record: Record = _shared(kind, text)
     if isinstance(record, Flight):
-        return record.model_copy(update={"fares": dict(record.fares)})
-    if isinstance(record, Booking):
+        record = record.model_copy(update={"fares": dict(record.fares)})
+    elif isinstance(record, Booking):
         segments = [segment.model_copy(update={"young": dict(segment.young)}) for segment in record.segments]
-        return record.model_copy(update={"segments": tuple(segments)})
-    return record
+        record = record.model_copy(update={"segments": tuple(segments)})
+    return cast(R, record)
 
 
 @lru_cache(maxsize=256)

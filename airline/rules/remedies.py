@@ -227,8 +227,11 @@ def remedies(
     claims: list[tuple[Payout, str, Decision | None]] = [
         (kind, leg.event, decide(leg)) for kind, decide in KINDS.items() for leg in legs
     ]
-    # A payout on a journey where nothing went wrong may have been for another, so a person checks any new one.
-    strays = {kind for kind, event, decision in claims if booking.payout(kind, event) and not decision}
+    # A payout that is recorded for a journey with no claim may really have been for another journey.
+    # A second one of that kind could then pay twice for one event, so a person checks it.
+    paid_with_no_claim = {
+        kind for kind, event, decision in claims if booking.payout(kind, event) and not decision
+    }
     downgrades: list[tuple[Payout, str, Decision | None]] = [
         ("downgrade", f"{leg.event}-{segment.flight}", downgrade(airline, trip, leg.journey, place, now))
         for leg in legs
@@ -243,7 +246,7 @@ def remedies(
         if paid := booking.payout(kind, event):
             rule = "already_paid" if paid.amount else "paid_before_split"
             decision = replace(refuse(rule), amount=paid.amount, currency=paid.currency)
-        elif decision and decision.allowed and kind in strays & {"compensation", "goodwill"}:
+        elif decision and decision.allowed and kind in paid_with_no_claim & {"compensation", "goodwill"}:
             decision = refuse(NEEDS_PERSON)
         if decision:
             found.append((kind, replace(decision, event=event)))
@@ -260,10 +263,12 @@ def _as_bought(trip: Trip) -> Trip:
 
 def _journey_of(flight: Flight, trip: Trip) -> int | None:
     """The one that holds the flight, or else shares most of its ends. None if no single journey does."""
-    fits = {}
+    holding = [journey.number for journey in trip.journeys if flight in journey.flights]
+    shared_ends = {}
     for journey in trip.journeys:
         origin, destination = journey.ends
-        shared_ends = [flight.origin == origin, flight.destination == destination].count(True)
-        fits[journey.number] = (flight in journey.flights, shared_ends)
-    best = [number for number, fit in fits.items() if any(fit) and fit == max(fits.values())]
+        shared_ends[journey.number] = [flight.origin == origin, flight.destination == destination].count(True)
+    candidates = holding or [number for number, count in shared_ends.items() if count]
+    most = max((shared_ends[number] for number in candidates), default=0)
+    best = [number for number in candidates if shared_ends[number] == most]
     return best[0] if len(best) == 1 else None

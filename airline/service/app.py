@@ -151,7 +151,8 @@ class _Gate:
             except TimeoutError:
                 raise HTTPException(408, "The body did not arrive in time", {"Connection": "close"}) from None
             is_whole = not message.get("more_body")
-            if (size := size + len(message.get("body", b""))) > MAX_BODY:
+            size += len(message.get("body", b""))
+            if size > MAX_BODY:
                 raise HTTPException(413, f"The body is larger than {MAX_BODY:,} bytes")
             return message
 

@@ -45,10 +45,10 @@ class PhoneCall:
         self.socket, self.service, self.project = socket, service, service.desk.project
         self.id = self.language = self.spoken = ""
         self.heard = ""  # the offer that the caller has heard whole
-        self.if_cut = ""  # what a "yes" answers once the reply is interrupted
+        self.receipt_for = ""  # the offer whose receipt the last reply was, if it was one
         self.played = ""  # the letters of the reply that Twilio reports having played
         self.is_speaking = self.is_closing = False
-        # None says that the last words have been played.
+        # The caller's words, with the offer that they answer. None says that our last words have been played.
         self.inbox: asyncio.Queue[tuple[str, str] | None] = asyncio.Queue(MOST_WAITING)
 
     async def run(self) -> None:
@@ -89,7 +89,8 @@ class PhoneCall:
 
     def _hear(self, frame: Frame) -> None:
         if frame.type == "interrupt" and _letters(frame.utteranceUntilInterrupt) != _letters(self.spoken):
-            self.heard = self.if_cut
+            # An offer that is cut off must be heard again. A receipt is told again at the next "yes".
+            self.heard = self.receipt_for
         elif frame.type == "info":
             self._follow_playback(frame)
         elif frame.type == "error":
@@ -152,8 +153,8 @@ class PhoneCall:
         self.service.rate.count(self.id)
         reply = await self.service.desk.asend(self.id, words, offer=offer, spoken=True)
         count_turn(reply)
-        # A receipt that is cut off is told again at the next "yes"; an offer must be heard again.
-        self.if_cut = offer if not reply.offer and any(tool.outcome == "done" for tool in reply.tools) else ""
+        is_receipt = not reply.offer and any(tool.outcome == "done" for tool in reply.tools)
+        self.receipt_for = offer if is_receipt else ""
         return reply
 
     async def _say(self, reply: Reply) -> None:

@@ -156,11 +156,9 @@ async def _in_charge(request: Request, bearer: _Bearer) -> str:
 
 async def _reader(request: Request, bearer: _Bearer) -> Service:
     service = service_of(request)
-    if not (
-        bearer and (service.keys.is_integration(bearer.credentials) or await _signed_in(request, bearer))
-    ):
-        raise _refused("the integration key or a staff token")
-    return service
+    if bearer and (service.keys.is_integration(bearer.credentials) or await _signed_in(request, bearer)):
+        return service
+    raise _refused("the integration key or a staff token")
 
 
 async def _conversation_reader(request: Request, bearer: _Bearer) -> Service:

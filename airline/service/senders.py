@@ -124,7 +124,8 @@ def _emails(url: str, sender: str, authority: Path | None) -> Sender:
             if server.username:
                 smtp.login(unquote(server.username), unquote(server.password or ""))
             smtp.ehlo_or_helo_if_needed()
-            if not (parseaddr(message["To"])[1].isascii() or smtp.has_extn("smtputf8")):
+            _, address = parseaddr(message["To"])
+            if not address.isascii() and not smtp.has_extn("smtputf8"):
                 raise Undeliverable("the relay takes only ASCII addresses")
             smtp.send_message(message)
 
@@ -136,10 +137,11 @@ def _emails(url: str, sender: str, authority: Path | None) -> Sender:
         except smtplib.SMTPRecipientsRefused as error:
             code, words = next(iter(error.recipients.values()))
             # 5.7 is the relay's policy and 554 its general refusal, so neither says that the mailbox is bad.
-            is_mailbox = re.match(rb"5\.[12]\.", words) or (
-                code in (501, 550, 551, 553) and words[:2] != b"5."
-            )
-            raise _refusal("the recipient", code, words, is_final=bool(is_mailbox)) from None
+            if words.startswith(b"5."):  # an enhanced status code, which says more
+                is_mailbox = words.startswith((b"5.1.", b"5.2."))
+            else:
+                is_mailbox = code in (501, 550, 551, 553)
+            raise _refusal("the recipient", code, words, is_final=is_mailbox) from None
         except smtplib.SMTPDataError as error:
             raise _refusal("the message", error.smtp_code, error.smtp_error, is_final=True) from None
         except smtplib.SMTPResponseException as error:

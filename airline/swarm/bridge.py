@@ -52,6 +52,7 @@ def until(deadline: float, items: Generator[T, None, None]) -> Iterator[T]:
 
     A socket's timeout starts again with each byte, so only a second thread can keep an overall one.
     """
+    # Each item comes in a tuple, so that it cannot be taken for an error, or for the None that ends them.
     inbox: queue.SimpleQueue[tuple[T] | BaseException | None] = queue.SimpleQueue()
     abandoned = threading.Event()
 
@@ -68,12 +69,14 @@ def until(deadline: float, items: Generator[T, None, None]) -> Iterator[T]:
 
     threading.Thread(target=contextvars.copy_context().run, args=(pump,), daemon=True).start()
     try:
-        while (left := deadline - time.monotonic()) > 0 and (entry := inbox.get(timeout=left)) is not None:
+        while (left := deadline - time.monotonic()) > 0:
+            entry = inbox.get(timeout=left)
+            if entry is None:
+                return
             if isinstance(entry, BaseException):
                 raise entry
             yield entry[0]
-        if left <= 0:
-            raise TimeoutError
+        raise TimeoutError
     except queue.Empty:
         raise TimeoutError from None
     finally:

@@ -48,14 +48,18 @@ def merge(deltas: Iterable[Delta]) -> Delta:
     return reply
 
 
+def _begins_another(piece: Json, current: Json) -> bool:
+    """Some servers give calls no index, or all the same one. There a second name begins a second call."""
+    is_second_name = (piece.get("function") or {}).get("name") and current["function"]["name"]
+    has_new_id = piece.get("id") and piece["id"] != current["id"]
+    return bool(is_second_name and (piece.get("index") is None or has_new_id))
+
+
 def _add_piece(piece: Json, whole: list[Json], latest: dict[int | None, Json]) -> None:
     index, call_id, function = piece.get("index"), piece.get("id"), piece.get("function") or {}
     name, arguments = function.get("name"), function.get("arguments")
     current = latest.get(index)
-    # Some servers give calls no index, or all the same one. There a second name begins a second call.
-    if current is None or (
-        name and current["function"]["name"] and (index is None or (call_id and call_id != current["id"]))
-    ):
+    if current is None or _begins_another(piece, current):
         current = latest[index] = {"id": "", "type": "function", "function": {"name": "", "arguments": ""}}
         whole.append(current)
     if isinstance(call_id, str) and not current["id"]:

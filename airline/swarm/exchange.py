@@ -83,7 +83,8 @@ class Exchange:
                 self._trimmed, self._body = True, self._build(replace(self._request, messages=recent))
                 return 0
             headers, status = error.response.headers, error.status_code
-            if headers.get("x-should-retry") == "false" or not (status in (408, 409, 429) or status >= 500):
+            is_temporary = status in (408, 409, 429) or status >= 500
+            if not is_temporary or headers.get("x-should-retry") == "false":
                 raise error
             try:
                 exact = headers.get("retry-after-ms")
@@ -93,8 +94,10 @@ class Exchange:
         elif not isinstance(error, openai.APIConnectionError):
             raise error
         self._retries += 1
-        allowed, left = self._client.max_retries if self._real else 0, self.seconds_left
-        if self._retries > allowed or pause > LONGEST_PAUSE or (left is not None and pause >= left):
+        allowed = self._client.max_retries if self._real else 0
+        left = self.seconds_left
+        is_too_late = left is not None and pause >= left
+        if self._retries > allowed or pause > LONGEST_PAUSE or is_too_late:
             raise error
         return float(pause)
 

@@ -38,10 +38,10 @@ def converse(
     has_client: bool = True,
 ) -> Steps[Response]:
     """Run until a reply has no calls, a result is final, or the model was asked `max_turns` times."""
-    run = Response([], agent, dict(context_variables or {}), stop="max_turns")
+    run = Response([], agent, dict(context_variables or {}))
     used_ids = {message.get("tool_call_id") for message in messages}
     turns = 0
-    while turns < max_turns and run.stop == "max_turns":
+    while turns < max_turns:
         turns += 1
         model = model_override or run.agent.model
         request = Request(run.agent, model, [*messages, *run.messages], {**run.context_variables}, stream)
@@ -56,14 +56,19 @@ def converse(
         asked = [] if cut_short else reply["tool_calls"]  # Half a reply may hold half a decision.
         stored = [_storable(call, used_ids, execute_tools) for call in asked]
         run.messages.append(_assistant(reply, stored, run.agent))
+        is_over = True
         if not asked:
             run.stop = "cut_short" if cut_short else "reply"
         elif not execute_tools:
             run.stop = "tool_calls"
         else:
             yield from _run_batch(run, asked, stored, fatal)
+            is_over = run.stop == "final"
         if debug:
             logger.debug("{} led to {}", model, run.messages[start:])
+        if is_over:
+            return run
+    run.stop = "max_turns"
     return run
 
 

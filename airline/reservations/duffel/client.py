@@ -69,7 +69,10 @@ class Client:
                 raise Unavailable(f"Cannot reach Duffel at {self._http.base_url}") from error
             except httpx2.RequestError as error:
                 raise Doubtful(f"Duffel's answer was lost: {type(error).__name__}") from error
-            if response.status_code != 429 or not tries_left or (pause := _pause(response)) > LONGEST_PAUSE:
+            if response.status_code != 429 or not tries_left:
+                break
+            pause = _pause(response)
+            if pause > LONGEST_PAUSE:
                 break
             time.sleep(pause)
         return _body(response)

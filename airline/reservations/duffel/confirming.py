@@ -61,16 +61,20 @@ class Confirmer:
             after: Json = self._client.get(path)
             if after["confirmed_at"]:
                 return after
-            if isinstance(error, Rejected) and not self._may_be_ours(error, found):
+            if isinstance(error, Rejected) and not self._may_mean_done(error, found):
                 raise _no(error) from error
             raise
 
-    def _may_be_ours(self, error: Rejected, found: Json) -> bool:
-        """A read may lag behind an earlier try that went through."""
+    def _may_mean_done(self, error: Rejected, found: Json) -> bool:
+        """Whether Duffel may have said no only because an earlier try went through, which reads do not show yet."""
+        if error.code == "order_change_already_actioned":
+            return True
         if error.code != "already_cancelled":
-            return error.code == "order_change_already_actioned"
+            return False
         order = self._client.get(f"/air/orders/{found['order_id']}")
-        return not order["cancelled_at"] or (order["cancellation"] or {}).get("id") == found["id"]
+        if not order["cancelled_at"]:  # this read lags too, so it cannot tell who cancelled
+            return True
+        return bool((order["cancellation"] or {}).get("id") == found["id"])
 
     def _add_bags(self, key: str, quote: Quote, notes: Json) -> None:
         """Nothing stops a second purchase, so the key is first noted on the order, and then never sent again."""

@@ -51,7 +51,8 @@ class _Handler(BaseHTTPRequestHandler):
         server, body = self.server, self.rfile.read(int(self.headers.get("Content-Length") or 0))
         with server.lock:
             confirms = self.command == "POST" and self.path.endswith(("/confirm", "/services"))
-            server.attempts += confirms
+            if confirms:
+                server.attempts += 1
             fault = server.faults.pop(0) if confirms and server.faults else ""
             if fault == "429":
                 server.limited_until = int(time.time()) + 1
