@@ -76,8 +76,9 @@ def _times_of_saving(root: Path) -> str:
 
 
 def _record_of_check(project: Project, settings: Settings, more: str = "") -> Path:
-    """A file in the cache whose name changes with the project and its airline."""
-    content = f"{project.version} {project.airline(settings.airline)!r}{more}"
+    """A file in the cache whose name changes with the project, its airline and each installation of the package."""
+    installed = Path(__file__).stat().st_mtime
+    content = f"{installed} {project.version} {project.airline(settings.airline)!r}{more}"
     return cache_folder() / "checked" / hashlib.sha256(content.encode()).hexdigest()[:24]
 
 

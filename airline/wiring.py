@@ -7,7 +7,8 @@ import tempfile
 import weakref
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache, partial
+from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from loguru import logger
@@ -84,9 +85,9 @@ def open_desk(
 ) -> Desk:
     """`options` are those of `Settings`. `reservations` is an adapter, and `hosted` stands in for OpenAI."""
     adapter = None if isinstance(reservations, str) else reservations
-    settings = Settings.read(
-        **options, reservations=reservations if adapter is None else type(adapter).__name__
-    )
+    if adapter is not None:
+        reservations = type(adapter).__name__  # never loaded: it only tells the settings that this is no demo
+    settings = Settings.read(**options, reservations=reservations)
     hosted = _hosted_model(settings, hosted)
     with ThreadPoolExecutor(1) as beside:
         # Loading the encoder leaves the interpreter free, so the rest is done meanwhile.
@@ -108,7 +109,7 @@ def open_desk(
         thinker=Thinker(agents, embedded, hosted is not None, settings.deadline),
         hosted=hosted,
         clock=clock or settings.clock,
-        find_article=partial(_find_article, cache(partial(_librarian, project, settings, embedded))),
+        find_article=_Articles(project, settings, embedded).find,
         links=Links(api_key.get_secret_value(), str(settings.public_url or "")) if api_key else None,
     )
 
@@ -152,17 +153,24 @@ def _embedded(project: Project, loading: "Future[Encoder]", *, needed: bool) -> 
         return None
 
 
-def _librarian(project: Project, settings: Settings, embedded: "EmbeddedReader | None") -> "Librarian":
-    """Without an encoder, articles are found by spelling alone."""
-    from airline.models.librarian import Librarian
+@dataclass
+class _Articles:
+    """The search of the help articles, which is set up at the first question."""
 
-    if embedded is None:
-        with ThreadPoolExecutor(1) as pool:
-            embedded = _embedded(project, _start_loading_encoder(pool, settings), needed=False)
-    return Librarian(project, embedded.encoder if embedded else None)
+    project: Project
+    settings: Settings
+    embedded: "EmbeddedReader | None"
 
+    def find(self, airline: Airline, language: str, question: str) -> str | None:
+        return self._librarian.find(airline.articles, language, question) if airline.articles else None
 
-def _find_article(
-    librarian: Callable[[], "Librarian"], airline: Airline, language: str, question: str
-) -> str | None:
-    return librarian().find(airline.articles, language, question) if airline.articles else None
+    @cached_property
+    def _librarian(self) -> "Librarian":
+        """Without an encoder, articles are found by spelling alone."""
+        from airline.models.librarian import Librarian
+
+        embedded = self.embedded
+        if embedded is None:
+            with ThreadPoolExecutor(1) as pool:
+                embedded = _embedded(self.project, _start_loading_encoder(pool, self.settings), needed=False)
+        return Librarian(self.project, embedded.encoder if embedded else None)

@@ -111,7 +111,7 @@ class Thinker:
                 request = loop.send(reply)
             except StopIteration as end:
                 response: Response = end.value
-                _audit_results(turn, response.messages[seen - len(messages) :])
+                _audit_results(turn, [*messages, *response.messages][seen:])
                 return response.messages
             assert isinstance(request, Request)
 
@@ -134,9 +134,9 @@ class Thinker:
             plan, turn.may_bounce = None, not turn.bounced
             # Each embedded move so far was a handoff, which left a call and its result. They tell a hosted model
             # nothing, and Gemini refuses calls that it did not sign.
-            own = request.messages[len(messages) + 2 * embedded_moves :]
+            hosted_moves = request.messages[len(messages) + 2 * embedded_moves :]
             reply = yield from self._ask_hosted(
-                turn, replace(request, messages=messages + own), until, as_sent
+                turn, replace(request, messages=messages + hosted_moves), until, as_sent
             )
 
     def _ask_hosted(
