@@ -69,6 +69,13 @@ def declines_offer(turn: Turn, reading: Reading) -> bool:
     return bool(turn.open_offers) and (is_no or _answering_digit(turn, reading) == 2)
 
 
+def opens_by_declining(turn: Turn, reading: Reading) -> bool:
+    """ "No, that's too much. Could you…?", but not "no, wait"."""
+    if not (turn.open_offers and reading.has("no")) or reading.has("delay", "agree"):
+        return False
+    return next(reading.split("pause"), reading).only("no")
+
+
 def wants_person(turn: Turn, reading: Reading) -> bool:
     """They ask for one, or accept the desk's offer of one."""
     if person.wants_person(reading):
@@ -142,4 +149,8 @@ def own_words(turn: Turn, reading: Reading) -> OwnWords:
             for t in tokens
         }
 
-    return OwnWords(words, reasons, sums, position(reading), has_nothing_more(turn, reading, sounds_so=True))
+    is_done = has_nothing_more(turn, reading, sounds_so=True)
+    says_bye = is_done and reading.has("bye") and not reading.has("agree", "proceed")
+    return OwnWords(
+        words, reasons, sums, position(reading), is_done, says_bye, opens_by_declining(turn, reading)
+    )

@@ -26,6 +26,8 @@ class OwnWords:
     sums: Callable[[], Set[Decimal]] = set
     place: int | None = None  # in a list, as in "the second"
     has_nothing_more: bool = False
+    says_bye: bool = False
+    declines: bool = False  # the open offer, before going on to something else
 
     def hold(self, text: str) -> bool:
         """Whether every word of the text is theirs, and its signs are those of a name or an address."""

@@ -34,10 +34,13 @@ def respond(turn: Turn) -> None:
     elif OPENINGS.intersection(turn.replies):
         turn.ask(INTENT)
     else:
-        turn.ask(ANYTHING_ELSE)
+        _ask_for_more(turn)
 
 
 def _say_listed(turn: Turn) -> None:
+    called = (request for request in turn.conversation.requests if request.id in turn.called)
+    if any(request.fields.get("reason") == "bereavement" for request in called):
+        turn.replies = ["condolence", *(r for r in turn.replies if r not in ("sympathy", "condolence"))]
     for reply in dict.fromkeys(turn.replies):
         if reply in ("sympathy", "condolence"):
             if turn.conversation.sympathised:
@@ -87,6 +90,9 @@ def work(turn: Turn) -> None:
         request = next((r for r in requests if not draft.holds(r) and r.id not in being_written), None)
         if request is None or not draft.may_add(request):
             break
+        if _is_declined(turn, request) and not draft.asked_about:
+            _drop_declined(turn, request)
+            continue
         outcome = _decide(draft.supposed, request)
         # A price that is asked for while an offer is open is only told, so that the offer stands.
         is_aside = request.quote_only and bool(turn.open_offers)
@@ -112,8 +118,33 @@ def work(turn: Turn) -> None:
         draft.put()
     elif offers_person:
         turn.ask(HANDOVER)
+    elif "listening" in turn.replies:
+        turn.ask(INTENT)
     else:
-        turn.ask(INTENT if "listening" in turn.replies else ANYTHING_ELSE)
+        _ask_for_more(turn)
+
+
+def _ask_for_more(turn: Turn) -> None:
+    conversation = turn.conversation
+    if turn.own.says_bye and not (turn.called or conversation.requests or conversation.case):
+        cases.resolve(turn)
+    else:
+        turn.ask(ANYTHING_ELSE)
+
+
+def _is_declined(turn: Turn, request: CustomerRequest) -> bool:
+    """The customer said no to its offer, and then only asked questions, which have been answered by now."""
+    if not (turn.own.declines and turn.called):
+        return False
+    queued = {other.id for other in turn.conversation.requests}
+    return queued.isdisjoint(turn.called) and any(offer.request == request.id for offer in turn.open_offers)
+
+
+def _drop_declined(turn: Turn, request: CustomerRequest) -> None:
+    turn.conversation.requests.remove(request)
+    if request.id == turn.open_offers[0].request:
+        turn.conversation.recent = request
+        turn.say("dropped", request.routine)
 
 
 def _decide(turn: Turn, request: CustomerRequest) -> Outcome:
@@ -216,4 +247,14 @@ def _finish(turn: Turn, request: CustomerRequest, outcome: Outcome) -> None:
         cases.escalate(turn, outcome.rule or "", outcome.text, urgent=outcome.urgent)
     conversation.requests.remove(request)
     is_concern = outcome.rule and outcome.ticket  # a complaint, say, which the next message may add to
-    conversation.recent = request if outcome.kind == "refuse" or is_concern else None
+    if outcome.kind == "refuse" or is_concern:
+        conversation.recent = request
+    elif not _keeps_reason(conversation.recent, request, outcome):
+        conversation.recent = None
+
+
+def _keeps_reason(recent: CustomerRequest | None, request: CustomerRequest, outcome: Outcome) -> bool:
+    """A question between a refusal and the next try does not make the desk forget the reason that was given."""
+    if recent is None or "reason" not in recent.fields:
+        return False
+    return request.batch == queue.AT_ONCE and outcome.booking in (None, recent.booking)

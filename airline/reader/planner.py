@@ -16,6 +16,7 @@ from airline.reader.inquiry import Inquiry
 from airline.reader.new_requests import by_drift, new_requests
 from airline.reader.open_request import beside_open_request, correction
 from airline.reader.passage import Passage, passage_of, word_by_word
+from airline.reader.payments import contradicts_pick
 from airline.reader.plan import Call, Plan, only
 from airline.reader.products import with_products
 from airline.reader.proposals import instead_of_proposal
@@ -75,7 +76,9 @@ class Planner:
     def _answers_us(self) -> Plan | None:
         """A message that goes on from our last reply needs no classifier."""
         turn, reading, whole = self.turn, self.reading, self.passage
-        if turn.active and (option := brief.option_picked(turn, reading)):
+        if turn.active and turn.question and (option := brief.option_picked(turn, reading)):
+            if contradicts_pick(turn, reading, turn.question.options[option - 1]):
+                return correction(turn, whole, [Wish(turn.active, whole)], sure=False)
             return self._choice(turn.active, option)
         if name := self._report_added_to():
             return serve(turn, whole, [Wish(turn.project.routines[name], whole)], sure=False)
