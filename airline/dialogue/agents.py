@@ -18,6 +18,7 @@ POLICY_VARIABLES: dict[str, Any] = {
     **dict.fromkeys(("steps", "trips", "requests"), ()),
     **dict.fromkeys(("customer_context", "flight_context"), ""),
     "more_trips": 0,
+    "in_desk": False,
 }
 TRIPS_SHOWN = 20
 

@@ -23,7 +23,7 @@ class BookingFields(Fields):
 class BookingJob(Job):
     schema: ClassVar[type[Fields]] = BookingFields
     stages: ClassVar[tuple[str, ...]] = ("booking",)
-    variables = "booking trip currency disruption due flights code form method"
+    variables = "booking trip currency disruption due flights code form method why"
     fields: BookingFields
     trip: Trip
     booking: Booking

@@ -22,7 +22,7 @@ from airline.swarm.tools import as_tool
 # Tools that any agent lists with a schema, as every conversation may end in one.
 ALWAYS_LISTED = ("use_tool", "escalate_to_agent", "case_resolved")
 # The first agent also lists these, as the commonest requests begin with them.
-LISTED_AT_FIRST = ("check_cancellation", "initiate_refund", "initiate_flight_credits")
+LISTED_AT_FIRST = ("check_cancellation", "initiate_refund")
 # The directory does its job. The embedded reader, and loops built on `Policies`, still call it.
 NEVER_SHOWN = ("note_request",)
 # In the shared policy, this comes before all that differs between customers and turns.
@@ -111,7 +111,7 @@ class _Directory:
         return lines(self.shared), {name: lines(functions) for name, functions in self.others.items()}
 
     def instructions(self, context_variables: Context) -> str:
-        project, facts = self.project, values_of(context_variables["turn"])
+        project, facts = self.project, values_of(context_variables["turn"]) | {"in_desk": True}
         shared, by_agent = self._signatures
         others: list[str] = []
         for name, lines in by_agent.items():

@@ -15,7 +15,7 @@ from airline.dialogue.tools import ERROR, Context, Function, parse, request_tool
 from airline.dialogue.turn import Turn
 from airline.domain.errors import Unsupported, explain
 from airline.domain.records import Flight, Trip
-from airline.reservations.search import dates_between, find_routes
+from airline.reservations.search import Route, dates_between, find_routes
 from airline.swarm import Result
 
 MOST_BOOKINGS, MOST_ROUTES, MOST_AIRPORTS = 30, 40, 4
@@ -56,7 +56,7 @@ def search_flights(
         ]
     except Unsupported:
         routes = []
-    lines = [" + ".join(f"{_flight(f)} {_fares(f)}" for f in route) for route in sorted(routes, key=len)]
+    lines = [_route(route) for route in sorted(routes, key=len)]
     if len(lines) > MOST_ROUTES:
         lines[MOST_ROUTES:] = [f"{len(lines) - MOST_ROUTES} more; narrow the search."]
     return Result("\n".join(lines) or "None.")
@@ -125,7 +125,12 @@ def _flight(flight: Flight) -> str:
     return f"{flight.number} {flight.date} {flight.origin}-{flight.destination} {times}"
 
 
-def _fares(flight: Flight) -> str:
-    return (
-        "(" + ", ".join(f"{cabin} {fare.price} x{fare.seats}" for cabin, fare in flight.fares.items()) + ")"
-    )
+def _route(route: Route) -> str:
+    """With the fare and the seats of each cabin that all of its flights have."""
+    cabins = [cabin for cabin in route[0].fares if all(cabin in flight.fares for flight in route)]
+    fares = [
+        f"{cabin} {sum(f.fares[cabin].price for f in route)} x{min(f.fares[cabin].seats for f in route)}"
+        for cabin in cabins
+    ]
+    total = "in all " if len(route) > 1 else ""
+    return f"{' + '.join(map(_flight, route))} ({total}{', '.join(fares)})"

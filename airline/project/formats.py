@@ -45,6 +45,13 @@ def filters(language: Language) -> dict[str, Callable[..., Any]]:
     def at(moment: dt.datetime, code: str) -> dt.datetime:
         return moment.astimezone(airport(code).zone or moment.tzinfo)
 
+    def zone(moment: dt.datetime) -> str:
+        """Such as "CET", or "UTC-5" for one with no name."""
+        name, offset = moment.tzname() or "", f"{moment:%z}"
+        if name.isalpha():
+            return name
+        return f"UTC{offset[0]}{int(offset[1:3])}:{offset[3:5]}".removesuffix(":00").removesuffix("+0")
+
     def city(code: str) -> str:
         return language.cities.get(code) or airport(code).city
 
@@ -53,5 +60,5 @@ def filters(language: Language) -> dict[str, Callable[..., Any]]:
 
     return {
         function.__name__: function
-        for function in (money, number, duration, day, long_date, time, at, city, listed)
+        for function in (money, number, duration, day, long_date, time, at, zone, city, listed)
     }

@@ -1,6 +1,6 @@
 """What is owed after a delay, a cancellation, denied boarding or a downgrade, and where an earlier refund stands."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from airline.dialogue.booking_job import BookingFields, BookingJob
 from airline.dialogue.job import Tool
@@ -14,9 +14,9 @@ from airline.routines.payment_methods import method_behind, payment_facts
 from airline.routines.refunds import new_funds, payout_card
 from airline.rules import Decision
 from airline.rules.decision import NEEDS_PERSON
-from airline.rules.disruption import disruptions
+from airline.rules.disruption import disruptions, european_journey
 from airline.rules.ledger import out_of_pocket
-from airline.rules.remedies import KINDS, NO_LONG_DELAY, remedies
+from airline.rules.remedies import KINDS, NO_LONG_DELAY, event_of, qualifies_for_goodwill, remedies
 
 Remedy = tuple[Payout, Decision]
 MONEY = ("compensation", "downgrade")
@@ -38,7 +38,7 @@ class Compensation(BookingJob):
         Tool("get_refund_status", "Tell where a refund stands.", {"claim": "refund"}, only=("booking",)),
     )
     schema = CompensationFields
-    variables = "entries entry funds kind method more quote"
+    variables = "entries entry funds has_rights kind late method more qualifies quote"
     fields: CompensationFields
 
     @property
@@ -112,8 +112,25 @@ class Compensation(BookingJob):
                 offers_person=self.quote.rule not in ("not_arrived", "not_flown", "choose_first"),
                 quote=self.quote,
                 kind=kind,
+                **self._on_record(self.quote.event),
             )
         return self._offer(*self.remedy)
+
+    def _on_record(self, event: str) -> dict[str, Any]:
+        """A refusal first owns the delay or the cancellation that the customer knows of, and then says why."""
+        journeys = [j for j in self.trip.journeys if not event or event == event_of(j.number)]
+        troubled = [
+            (flight, journey)
+            for journey in (journeys if self.booking.status == "active" else ())
+            for flight in journey.flights
+            if flight.status in ("cancelled", "delayed") or flight.lands > flight.arrives
+        ]
+        late, journey = troubled[0] if troubled else (None, None)
+        return {
+            "late": late,
+            "has_rights": bool(journey and european_journey(self.airline, journey.flights)),
+            "qualifies": qualifies_for_goodwill(self.airline, self.booking, self.holder.tier),
+        }
 
     def _offer(self, kind: Payout, quote: Decision) -> Outcome:
         booking, others = self.booking, self._all
@@ -156,7 +173,7 @@ class Compensation(BookingJob):
         for kind, decision in self._all:
             is_refusal = not decision.allowed and decision.rule != NEEDS_PERSON
             if kind == "compensation" and decision.event == event and is_refusal:
-                self.note(f"refused_{decision.rule}", quote=decision, kind=kind)
+                self.note(f"refused_{decision.rule}", quote=decision, kind=kind, **self._on_record(event))
 
     def _entry(self, kind: Payout, quote: Decision) -> tuple[Entry | None, PaymentMethod | None]:
         if kind == "compensation":

@@ -55,10 +55,16 @@ class Itinerary(BookingJob):
             self.note("nothing_upcoming")
         return self._tell([trip for trip in named if trip] or flying or upcoming or trips[-1:])
 
+    def _as_asked(self, trip: Trip) -> Trip:
+        """With only the flight that was named, if it has that one."""
+        number, date = self.fields.flight, self.fields.date
+        named = [f for f in trip.flights if number and is_number(number, f.number) and date in (None, f.date)]
+        return Trip(booking=trip.booking, flights=tuple(named)) if named else trip
+
     def _tell(self, trips: list[Trip]) -> Outcome:
         """After a disruption, go on to the choice between another flight and the refund."""
         turn, most = self.turn, self.turn.most_options
-        text = self.word("trips", trips=trips[:most], more=max(len(trips) - most, 0))
+        text = self.word("trips", trips=[*map(self._as_asked, trips[:most])], more=max(len(trips) - most, 0))
         troubled = [t for t in trips if t.is_upcoming(turn.now) and disruptions(self.airline, t, turn.now)]
         if troubled or len(trips) == 1:
             self.take((troubled or trips)[0])

@@ -12,7 +12,7 @@ from airline.dialogue.state import Option
 from airline.domain.airline import Sales
 from airline.domain.airports import today_at
 from airline.domain.records import ZERO, Customer, Entry, PaymentMethod
-from airline.routines.payment_methods import ORIGINAL, Payment
+from airline.routines.payment_methods import ORIGINAL, Payment, with_methods
 from airline.routines.refunds import Kind, Settlement, pay_back
 from airline.rules.decision import Decision
 from airline.rules.ledger import out_of_pocket
@@ -83,8 +83,9 @@ def _with_any_method(
     wanted_ids = {method.id for method in wanted}
     fitting = [method for method in usable if method.id in wanted_ids] if named else usable
     if not fitting:
-        rule = "unusable_payment" if wanted else "unknown_payment"
-        return job.refuse(rule, then=_ask(job, usable, [], amount))
+        is_short = amount > 0 and any(_can_settle(job, method, ZERO) for method in wanted)
+        today = today_at(job.booking.origin, job.turn.now)
+        return _refuse(job, wanted, today, _ask(job, usable, [], amount), is_short=is_short)
     likely = fitting if len(fitting) == 1 else [method for method in payers if method in fitting]
     # Which of several gift cards is spent matters to the customer, whichever paid before.
     names_several_funds = named and len(fitting) > 1 and fitting[0].balance is not None
@@ -120,7 +121,22 @@ def settle_sale(
         return job.refuse("no_payment", offers_person=True, amount=amount)
     kept = [payment for payment, some in zip(named, found, strict=True) if some and some[0] in funds]
     question = _ask(job, left or usable, kept, rest or amount)
-    return question if all(found) else job.refuse("unknown_payment", then=question)
+    if not all(found):
+        return _refuse(job, named[found.index([])].among(methods), today, question, is_short=True)
+    if entries:
+        question.text = f"{job.word('covered_so_far', payments=with_methods(job, entries))}\n{question.text}"
+    return question
+
+
+def _refuse(
+    job: Job, meant: Sequence[PaymentMethod], today: dt.date, question: Outcome, *, is_short: bool
+) -> Outcome:
+    """Say why the fullest of the methods that the customer meant will not do."""
+    if not meant:
+        return job.refuse("unknown_payment", then=question)
+    method = max(meant, key=lambda one: one.balance or ZERO)
+    why = "expired" if method.expires and method.expires < today else "balance" if is_short else "form"
+    return job.refuse("unusable_payment", then=question, method=method, why=why)
 
 
 def _ask(job: Job, methods: Sequence[PaymentMethod], kept: Sequence[Payment], amount: Decimal) -> Outcome:

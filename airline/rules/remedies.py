@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from airline.domain.airline import Airline
 from airline.domain.airports import today_at
-from airline.domain.records import ZERO, BookedJourney, Flight, Payout, Trip
+from airline.domain.records import ZERO, BookedJourney, Booking, Flight, Payout, Trip
 from airline.rules.decision import NEEDS_PERSON, Decision, refuse
 from airline.rules.disruption import european_journey
 from airline.rules.incidents import by_partner, denied_boarding, downgrade, for_each, paying
@@ -43,6 +43,14 @@ def at_most_owed(airline: Airline, trip: Trip, journey: BookedJourney) -> Decisi
     else:
         each = decide_delay(airline, covered, last.lands - last.arrives, is_excused)
     return for_each(each, paying(trip, journey)) if each.allowed else None
+
+
+def qualifies_for_goodwill(airline: Airline, booking: Booking, tier: str) -> bool:
+    """Whatever happened to its flights."""
+    if not (terms := airline.goodwill):
+        return False
+    has_tier = tier.casefold() in map(str.casefold, terms.tiers)
+    return has_tier or booking.cabin in terms.cabins or (terms.insured and booking.insured)
 
 
 def _went_wrong(flight: Flight) -> bool:
@@ -185,8 +193,7 @@ class Leg:
         may_be_compensated = legal.allowed or legal.rule in (NEEDS_PERSON, "not_arrived", "choose_first")
         if may_be_compensated or booking.payout("compensation", self.event):
             return None  # one event is not paid for twice
-        has_tier = self.tier.casefold() in map(str.casefold, terms.tiers)
-        if not (has_tier or booking.cabin in terms.cabins or (terms.insured and booking.insured)):
+        if not qualifies_for_goodwill(self.airline, booking, self.tier):
             return None
         last = self.flights[-1]
         if terms.late_minutes is None:

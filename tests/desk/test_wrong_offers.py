@@ -1,5 +1,6 @@
 """An offer holds the payment that the customer asked for, and one that they declined is not put again."""
 
+import re
 from decimal import Decimal
 
 import pytest
@@ -25,7 +26,8 @@ def with_wallet(desk):
 
 
 def paid(chat):
-    code = chat.say("yes").reply.split("code is ")[1][:6]
+    reply = chat.say("yes").reply
+    (code,) = {word for word in re.findall(r"\b[A-Z0-9]{6}\b", reply) if chat.booking(word)}
     return {entry.method: entry.amount for entry in chat.booking(code).ledger}
 
 
@@ -46,8 +48,6 @@ def paid(chat):
 def test_every_method_that_is_named_pays(desk, text, shares):
     maria = with_wallet(desk)
     maria.say(text)
-    if text.startswith("Primero"):
-        maria.say("In English please")
     assert paid(maria) == shares
 
 

@@ -173,7 +173,7 @@ def test_a_downgrade_is_paid_once_in_the_currency_of_the_booking(desk, text, yes
 def test_a_short_delay_is_called_one(desk, john):
     [booked] = desk.reservations.flights({john.booking().segments[0].key})
     alter(desk, booked, status="delayed", expected_departure=booked.departs + dt.timedelta(minutes=17))
-    assert "JD1919 show no cancelled flight" in john.say("Am I owed compensation?").reply
+    assert "JD1919 is delayed" in john.say("Am I owed compensation?").reply
 
 
 def test_a_guest_is_not_refused_a_voucher_that_they_did_not_ask_for(desk, john):

@@ -80,11 +80,12 @@ class Flight(Record):
 
 
 def route_of(flights: Sequence[Flight]) -> dict[str, Any]:
-    """A booking's `origin`, `destination` and `round_trip`. A round trip goes to where it stays longest."""
+    """A booking's `origin`, `destination` and `round_trip`. A round trip goes to where it stays away longest."""
     round_trip = len(flights) > 1 and flights[-1].destination == flights[0].origin
     last = flights[-1]
     if round_trip:
-        last, _ = max(pairwise(flights), key=lambda pair: pair[1].departs - pair[0].arrives)
+        away = [pair for pair in pairwise(flights) if pair[0].destination != flights[0].origin]
+        last, _ = max(away or pairwise(flights), key=lambda pair: pair[1].departs - pair[0].arrives)
     return {"origin": flights[0].origin, "destination": last.destination, "round_trip": round_trip}
 
 

@@ -119,7 +119,7 @@ flight: >-
   flight {{ flight.number }}, {{ say("place", code=flight.origin) }} to {{ say("place", code=flight.destination) }},
   {{ leaves.date() | day }}, leaving {{ leaves | time }},
   arriving {{ lands | time }}{% if lands.date() != leaves.date() %} on {{ lands.date() | day }}{% endif %}
-  {%- if not flight.local_times %} ({{ leaves.tzname() }}){% endif %}
+  {%- if not flight.local_times %} (times in {{ leaves | zone }}){% endif %}
 method: >-
   {%- if not method.id %}original payment method
   {%- elif method.form == "credit" %}flight credit
@@ -212,15 +212,22 @@ ask_payment: >-
 method_option: '{{ say("method") }}{% if method.balance is not none %} (balance {{ method.balance | money(currency) }}){% endif %}'
 refused_unknown_cabin: We don't have that cabin.
 refused_bad_date: That date has passed, or doesn't exist.
-refused_no_flights: I can't find such a flight on that day.
+refused_no_flights: >-
+  I can't find such a flight on that day{% if booking is defined %} for booking {{ booking.code }}{% endif %}.
 refused_not_on_sale: That isn't on sale any more.
-refused_no_seats: There aren't enough seats left in that cabin.
-refused_no_match: No flight with seats matches that exactly.
+refused_no_seats: >-
+  There aren't enough seats left in that cabin{% if booking is defined %} for booking {{ booking.code }}{% endif %}.
+refused_no_match: >-
+  No flight with seats matches that exactly{% if booking is defined %} for booking {{ booking.code }}{% endif %}.
 refused_guest_payment: That {{ "costs" if amount > 0 else "pays back" }} {{ amount | money(currency) }}, and for that you need to be signed in.
 refused_no_payment: >-
   Nothing on your profile can {{ "pay" if amount > 0 else "receive" }} the {{ amount | money(currency) }}{% if amount > 0 %}: I need a card, or a gift card or credit that covers it{% endif %}.
 refused_unknown_payment: That payment method isn't on your profile.
-refused_unusable_payment: That payment method can't be used for this, or its balance is too low.
+refused_unusable_payment: >-
+  Your {{ say("method") }}
+  {%- if why == "expired" %} expired on {{ method.expires | long_date }}.
+  {%- elif why == "balance" %} has only {{ method.balance | money(currency) }} available.
+  {%- else %} can't be used for this.{% endif %}
 
 needs_person: The records and the confirmed rules don't settle this, and I won't guess, so a person will decide.
 refused_not_upcoming: Booking {{ booking.code }} has no flight left that I can do that for.
@@ -331,6 +338,8 @@ card_total: >-
   Your {{ say("method") }} would be charged {{ amount | money(currency) }} in all.
 most_methods: >-
   One payment can use at most {{ count }} {{ method.form | replace("_", " ") }}{{ "s" if count > 1 }}.
+covered_so_far: >-
+  {% for entry, method in payments %}Your {{ say("method", method=method) }} covers {{ entry.amount | money(currency) }}. {% endfor %}
 fare: '{{ fare | replace("_", " ") }}'
 fare_option: the {{ say("fare") }} fare
 extra: '{% set names = airline.extras[kind].names if kind in airline.extras else {} %}{{ (names.get(language) or names.get("en") or [kind])[0] }}'

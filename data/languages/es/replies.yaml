@@ -119,7 +119,7 @@ flight: >-
   vuelo {{ flight.number }}, de {{ say("place", code=flight.origin) }} a {{ say("place", code=flight.destination) }},
   {{ leaves.date() | day }}, con salida {{ say("at_time", moment=leaves) }}
   y llegada {{ say("at_time", moment=lands) }}{% if lands.date() != leaves.date() %} del {{ lands.date() | day }}{% endif %}
-  {%- if not flight.local_times %} ({{ leaves.tzname() }}){% endif %}
+  {%- if not flight.local_times %} (horas en {{ leaves | zone }}){% endif %}
 method: >-
   {%- if not method.id %}medio de pago original
   {%- elif method.form == "credit" %}crédito de vuelo
@@ -218,15 +218,22 @@ ask_payment: >-
 method_option: '{{ say("method") }}{% if method.balance is not none %} (saldo: {{ method.balance | money(currency) }}){% endif %}'
 refused_unknown_cabin: No disponemos de esa clase.
 refused_bad_date: Esa fecha ya ha pasado o no existe.
-refused_no_flights: No encuentro un vuelo así para ese día.
+refused_no_flights: >-
+  No encuentro un vuelo así para ese día{% if booking is defined %} para la reserva {{ booking.code }}{% endif %}.
 refused_not_on_sale: Eso ya no está a la venta.
-refused_no_seats: No quedan suficientes asientos en esa clase.
-refused_no_match: Ningún vuelo con asientos libres coincide exactamente con lo que pide.
+refused_no_seats: >-
+  No quedan suficientes asientos en esa clase{% if booking is defined %} para la reserva {{ booking.code }}{% endif %}.
+refused_no_match: >-
+  Ningún vuelo con asientos libres coincide exactamente con lo que pide{% if booking is defined %} para la reserva {{ booking.code }}{% endif %}.
 refused_guest_payment: Eso {{ "cuesta" if amount > 0 else "supone una devolución de" }} {{ amount | money(currency) }}, y para ello tiene que iniciar sesión.
 refused_no_payment: >-
   Ningún medio de pago de su perfil permite {{ "pagar" if amount > 0 else "recibir" }} los {{ amount | money(currency) }}{% if amount > 0 %}: hace falta una tarjeta, o una tarjeta de regalo o un crédito que cubra el importe{% endif %}.
 refused_unknown_payment: Ese medio de pago no figura en su perfil.
-refused_unusable_payment: Ese medio de pago no se puede usar para esto o no tiene saldo suficiente.
+refused_unusable_payment: >-
+  No puedo usar su {{ say("method") }}
+  {%- if why == "expired" %}: venció el {{ method.expires | long_date }}.
+  {%- elif why == "balance" %}: solo tiene {{ method.balance | money(currency) }} disponibles.
+  {%- else %} para esto.{% endif %}
 
 needs_person: Los registros y las normas confirmadas no resuelven este caso, y no quiero hacer suposiciones, así que lo decidirá una persona.
 refused_not_upcoming: En la reserva {{ booking.code }} no queda ningún vuelo en el que pueda hacer eso.
@@ -337,6 +344,8 @@ card_total: >-
   En total se cargarían {{ amount | money(currency) }} en su {{ say("method") }}.
 most_methods: >-
   En un mismo pago se puede usar como máximo {{ count }} de estos medios: {{ {"certificate": "certificados", "gift_card": "tarjetas de regalo"}.get(method.form, "créditos de vuelo") }}.
+covered_so_far: >-
+  {% for entry, method in payments %}Su {{ say("method", method=method) }} cubre {{ entry.amount | money(currency) }}. {% endfor %}
 fare: '{{ {"basic": "básica", "standard": "estándar", "refundable": "reembolsable"}.get(fare, fare | replace("_", " ")) }}'
 fare_option: la tarifa {{ say("fare") }}
 extra: '{% set names = airline.extras[kind].names if kind in airline.extras else {} %}{{ (names.get(language) or names.get("en") or [kind])[0] }}'

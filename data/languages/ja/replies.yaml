@@ -118,7 +118,7 @@ flight: >-
   {{ flight.number }}便、{{ say("place", code=flight.origin) }}発{{ say("place", code=flight.destination) }}行き、
   {{- leaves.date() | day }}、{{ leaves | time }}発、
   {%- if lands.date() != leaves.date() %}{{ lands.date() | day }} {% endif %}{{ lands | time }}着
-  {%- if not flight.local_times %}（{{ leaves.tzname() }}）{% endif %}
+  {%- if not flight.local_times %}（時刻は{{ leaves | zone }}）{% endif %}
 method: >-
   {%- if not method.id %}ご購入時のお支払い方法
   {%- elif method.form == "credit" %}フライトクレジット
@@ -216,15 +216,22 @@ ask_payment: >-
 method_option: '{{ say("method") }}{% if method.balance is not none %}（残高{{ method.balance | money(currency) }}）{% endif %}'
 refused_unknown_cabin: そのクラスのお取り扱いはございません。
 refused_bad_date: その日付はすでに過ぎているか、存在しない日付です。
-refused_no_flights: その日には、該当する便が見つかりません。
+refused_no_flights: >-
+  {% if booking is defined %}ご予約{{ booking.code }}について、{% endif %}その日には、該当する便が見つかりません。
 refused_not_on_sale: そちらはすでに販売を終了しております。
-refused_no_seats: そのクラスは空席が足りません。
-refused_no_match: ご希望にぴったり合う便で、空席のあるものはございません。
+refused_no_seats: >-
+  {% if booking is defined %}ご予約{{ booking.code }}について、{% endif %}そのクラスは空席が足りません。
+refused_no_match: >-
+  {% if booking is defined %}ご予約{{ booking.code }}について、{% endif %}ご希望にぴったり合う便で、空席のあるものはございません。
 refused_guest_payment: このお手続きには{{ amount | money(currency) }}の{{ "お支払い" if amount > 0 else "ご返金" }}が生じるため、ログインが必要です。
 refused_no_payment: >-
   {{ amount | money(currency) }}の{{ "お支払い" if amount > 0 else "ご返金" }}に使えるお支払い方法が登録されていません。{% if amount > 0 %}カード、または残高の足りるギフトカードかクレジットが必要です。{% endif %}
 refused_unknown_payment: そのお支払い方法は登録されていません。
-refused_unusable_payment: そのお支払い方法は、このお手続きにはご利用いただけないか、残高が不足しています。
+refused_unusable_payment: >-
+  {{ say("method") }}は、
+  {%- if why == "expired" %}{{ method.expires | long_date }}に有効期限が切れています。
+  {%- elif why == "balance" %}ご利用可能な残高が{{ method.balance | money(currency) }}のみです。
+  {%- else %}このお手続きにはご利用いただけません。{% endif %}
 
 needs_person: 記録と確認済みの規則だけでは判断できないため、推測でのご案内は控え、担当者が判断いたします。
 refused_not_upcoming: ご予約{{ booking.code }}には、そのお手続きができる便が残っておりません。
@@ -336,6 +343,8 @@ card_total: >-
   {{ say("method") }}へのご請求は、合計{{ amount | money(currency) }}です。
 most_methods: >-
   1回のお支払いにご利用いただける{{ {"certificate": "旅行券", "gift_card": "ギフトカード"}.get(method.form, "フライトクレジット") }}は{{ count }}件までです。
+covered_so_far: >-
+  {% for entry, method in payments %}{{ say("method", method=method) }}から{{ entry.amount | money(currency) }}を充当します。{% endfor %}
 fare: '{{ {"basic": "ベーシック", "standard": "スタンダード", "refundable": "払い戻し可能"}.get(fare, fare | replace("_", " ")) }}'
 fare_option: '{{ say("fare") }}運賃'
 extra: '{% set names = airline.extras[kind].names if kind in airline.extras else {} %}{{ (names.get(language) or names.get("en") or [kind])[0] }}'

@@ -120,7 +120,7 @@ flight: >-
   рейс {{ flight.number }}, {{ say("place", code=flight.origin) }} — {{ say("place", code=flight.destination) }},
   {{ leaves.date() | day }}, вылет в {{ leaves | time }},
   прилёт{% if lands.date() != leaves.date() %} {{ lands.date() | day }}{% endif %} в {{ lands | time }}
-  {%- if not flight.local_times %} ({{ leaves.tzname() }}){% endif %}
+  {%- if not flight.local_times %} (время {{ leaves | zone }}){% endif %}
 method: >-
   {%- if not method.id %}исходный способ оплаты
   {%- elif method.form == "credit" %}ваучер на перелёты
@@ -219,15 +219,22 @@ ask_payment: >-
 method_option: '{{ say("method") }}{% if method.balance is not none %} (остаток {{ method.balance | money(currency) }}){% endif %}'
 refused_unknown_cabin: Такого класса обслуживания у нас нет.
 refused_bad_date: Эта дата уже прошла, или её не существует.
-refused_no_flights: Не нахожу такого рейса в этот день.
+refused_no_flights: >-
+  {% if booking is defined %}Бронирование {{ booking.code }}. {% endif %}Не нахожу такого рейса в этот день.
 refused_not_on_sale: Этого варианта больше нет в продаже.
-refused_no_seats: В этом классе не хватает свободных мест.
-refused_no_match: Именно такого рейса со свободными местами нет.
+refused_no_seats: >-
+  {% if booking is defined %}Бронирование {{ booking.code }}. {% endif %}В этом классе не хватает свободных мест.
+refused_no_match: >-
+  {% if booking is defined %}Бронирование {{ booking.code }}. {% endif %}Именно такого рейса со свободными местами нет.
 refused_guest_payment: Это требует {{ "доплаты" if amount > 0 else "возврата" }} {{ amount | money(currency) }}, а для этого нужно войти в личный кабинет.
 refused_no_payment: >-
   В вашем профиле нет способа оплаты, {{ "с которого можно списать" if amount > 0 else "на который можно вернуть" }} {{ amount | money(currency) }}{% if amount > 0 %}: нужна банковская карта либо подарочная карта или ваучер с достаточным остатком{% endif %}.
 refused_unknown_payment: Такого способа оплаты нет в вашем профиле.
-refused_unusable_payment: Этот способ оплаты здесь не подходит, или на нём недостаточно средств.
+refused_unusable_payment: >-
+  Этот способ оплаты ({{ say("method") }}) не подходит
+  {%- if why == "expired" %}: срок действия истёк {{ method.expires | long_date }}
+  {%- elif why == "balance" %}: доступно только {{ method.balance | money(currency) }}.
+  {%- else %} для этой операции.{% endif %}
 
 needs_person: Данные бронирования и подтверждённые правила не дают ответа, а гадать я не стану, поэтому решение примет сотрудник.
 refused_not_upcoming: В бронировании {{ booking.code }} не осталось рейсов, для которых я могу это сделать.
@@ -338,6 +345,8 @@ card_total: >-
   Итого со способа оплаты «{{ say("method") }}» спишется {{ amount | money(currency) }}.
 most_methods: >-
   В одном платеже можно использовать {{ {"certificate": "сертификатов", "gift_card": "подарочных карт"}.get(method.form, "ваучеров на перелёты") }} не больше, чем {{ count }}.
+covered_so_far: >-
+  Часть суммы покрыта: {% for entry, method in payments %}{{ say("method", method=method) }} — {{ entry.amount | money(currency) }}{{ "." if loop.last else "; " }}{% endfor %}
 fare: '{{ {"basic": "базовый", "standard": "стандартный", "refundable": "возвратный"}.get(fare, fare | replace("_", " ")) }}'
 fare_option: тариф «{{ say("fare") }}»
 extra: '{% set names = airline.extras[kind].names if kind in airline.extras else {} %}{{ (names.get(language) or names.get("en") or [kind])[0] }}'

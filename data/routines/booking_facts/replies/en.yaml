@@ -28,7 +28,7 @@ fact_seats: |-
   {% for segment in booking.segments -%}
   - On flight {{ segment.flight }}: {{ segment.seats | select | listed or "no seat chosen yet" }}.
   {% endfor %}
-fact_booked: '- It was booked on {{ booking.booked_at.date() | long_date }} at {{ booking.booked_at | time }} ({{ booking.booked_at.tzname() }}).'
+fact_booked: '- It was booked on {{ booking.booked_at.date() | long_date }} at {{ booking.booked_at | time }} ({{ booking.booked_at | zone }}).'
 fact_paid: >-
   - You paid {{ booking.paid | money(currency) }}
   {%- for entry, method in payments %}{% if loop.length > 1 %}{{ ":" if loop.first else "," }} {{ entry.amount | money(currency) }}{% endif %} {{ "with" if entry.amount >= 0 else "back to" }} your {{ say("method", method=method) }}{% endfor %}.
@@ -74,14 +74,15 @@ fact_no_party_change: >-
   {% if airline.cancellation.in_part %}Nobody can be added to a booking, but I can cancel one passenger's ticket.{% else %}No. The number of passengers on a booking can't change.{% endif %}
   I can make a separate booking for someone else, or correct a passenger's details.
 fact_no_split_cabin: >-
-  {% if airline.changes.mixed_cabins %}One direction can move to another cabin by itself.{% else %}No. A booking has one cabin for all of its flights.{% endif %}
-  {% if airline.changes.in_part %}Some of the passengers can move, to a booking of their own.{% else %}I can change the cabin for the whole booking.{% endif %}
+  {% if not airline.changes.in_part %}One passenger can't move to another cabin without the others. {% endif %}
+  {%- if airline.changes.mixed_cabins %}One direction can move to another cabin by itself.{% else %}A booking has one cabin for all of its flights.{% endif %}
+  {% if airline.changes.in_part %}Some of the passengers can move to another cabin, on a booking of their own.{% else %}I can change the cabin for everyone on the booking.{% endif %}
 fact_no_other_airport: >-
   {% set fares = airline.fares.items() | selectattr("1.other_airports") | map("first") | list -%}
   {% if fares %}Only the {{ fares | listed }} fare allows a change of airport.{% else %}No. A change keeps the airports of the booking.{% endif %}
   I can change its dates or flights, or make a new booking for other airports.
 fact_no_fewer_bags: >-
   {% if airline.bag_extra %}I can take a bag off for a passenger and a direction, if you ask me to.{% else %}No. Checked bags can be added to a booking, but not taken off.{% endif %}
-fact_no_exceptions: I'm sorry, but no. I have to apply the fare's rules, and can't make an exception to them.
+fact_no_exceptions: I'm sorry, but no. I have to apply the airline's rules, and can't make an exception to them.
 fact_extras: '{% if lines %}{{ say("extra_lines") }}{% else %}- No extras have been added.{% endif %}'
 heading_sale: "The booking that I am offering:"

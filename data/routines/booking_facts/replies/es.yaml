@@ -32,7 +32,7 @@ fact_seats: |-
   {% for segment in booking.segments -%}
   - En el vuelo {{ segment.flight }}: {{ segment.seats | select | listed or "todavía sin asiento elegido" }}.
   {% endfor %}
-fact_booked: '- Se reservó el {{ booking.booked_at.date() | long_date }} {{ say("at_time", moment=booking.booked_at) }} ({{ booking.booked_at.tzname() }}).'
+fact_booked: '- Se reservó el {{ booking.booked_at.date() | long_date }} {{ say("at_time", moment=booking.booked_at) }} ({{ booking.booked_at | zone }}).'
 fact_paid: >-
   - Pagó {{ booking.paid | money(currency) }}
   {%- for entry, method in payments %}{% if loop.length > 1 %}{{ ":" if loop.first else ";" }} {{ entry.amount | money(currency) }}{% endif %} {{ "con" if entry.amount >= 0 else "devueltos a" }} su {{ say("method", method=method) }}{% endfor %}.
@@ -78,14 +78,15 @@ fact_no_party_change: >-
   {% if airline.cancellation.in_part %}No se puede añadir a nadie a una reserva, pero puedo cancelar el billete de un pasajero.{% else %}No. El número de pasajeros de una reserva no se puede cambiar.{% endif %}
   Puedo hacer una reserva aparte para otra persona o corregir los datos de un pasajero.
 fact_no_split_cabin: >-
-  {% if airline.changes.mixed_cabins %}Se puede cambiar de clase un solo trayecto.{% else %}No. Una reserva tiene una sola clase para todos sus vuelos.{% endif %}
-  {% if airline.changes.in_part %}Pueden cambiar solo algunos pasajeros, que pasan a una reserva propia.{% else %}Puedo cambiar la clase de toda la reserva.{% endif %}
+  {% if not airline.changes.in_part %}Un pasajero no puede cambiar de clase sin los demás. {% endif %}
+  {%- if airline.changes.mixed_cabins %}Se puede cambiar de clase un solo trayecto.{% else %}Una reserva tiene una sola clase para todos sus vuelos.{% endif %}
+  {% if airline.changes.in_part %}Pueden cambiar de clase solo algunos pasajeros, que pasan a una reserva propia.{% else %}Puedo cambiar la clase para todos los pasajeros de la reserva.{% endif %}
 fact_no_other_airport: >-
   {% set fares = airline.fares.items() | selectattr("1.other_airports") | map("first") | list -%}
   {% if fares %}Solo se puede cambiar de aeropuerto con {{ "la tarifa" if fares | length == 1 else "las tarifas" }} {{ fares | listed }}.{% else %}No. En un cambio se mantienen los aeropuertos de la reserva.{% endif %}
   Puedo cambiar las fechas o los vuelos, o hacer una reserva nueva para otros aeropuertos.
 fact_no_fewer_bags: >-
   {% if airline.bag_extra %}Si me lo pide, puedo quitar una maleta de un pasajero en un trayecto.{% else %}No. Se pueden añadir maletas registradas a una reserva, pero no quitarlas.{% endif %}
-fact_no_exceptions: Lo siento, pero no. Tengo que aplicar las condiciones de la tarifa y no puedo hacer excepciones.
+fact_no_exceptions: Lo siento, pero no. Tengo que aplicar las normas de la aerolínea y no puedo hacer excepciones.
 fact_extras: '{% if lines %}{{ say("extra_lines") }}{% else %}- No se ha añadido ningún extra.{% endif %}'
 heading_sale: "La reserva que le ofrezco:"

@@ -32,7 +32,7 @@ fact_seats: |-
   {% for segment in booking.segments -%}
   - {{ segment.flight }}便のお座席：{{ segment.seats | select | listed or "未指定" }}
   {% endfor %}
-fact_booked: '- ご予約日時は{{ booking.booked_at.date() | long_date }} {{ booking.booked_at | time }}（{{ booking.booked_at.tzname() }}）です。'
+fact_booked: '- ご予約日時は{{ booking.booked_at.date() | long_date }} {{ booking.booked_at | time }}（{{ booking.booked_at | zone }}）です。'
 fact_paid: >-
   - お支払い額は{{ booking.paid | money(currency) }}です
   {%- for entry, method in payments %}{{ "（" if loop.first else "、" }}{{ say("method", method=method) }}{{ "で" if entry.amount >= 0 else "に" }}
@@ -80,14 +80,15 @@ fact_no_party_change: >-
   {% if airline.cancellation.in_part %}ご予約にご搭乗者は追加できませんが、お一人分の航空券のキャンセルは承れます。{% else %}申し訳ございませんが、ご予約の人数は変更できません。{% endif -%}
   ほかの方の分を別にご予約することや、ご搭乗者情報の訂正は承れます。
 fact_no_split_cabin: >-
-  {% if airline.changes.mixed_cabins %}片道のみのクラスの変更も承れます。{% else %}申し訳ございませんが、クラスはご予約のすべての便で共通です。{% endif %}
-  {%- if airline.changes.in_part %}一部のご搭乗者のみの変更は、別のご予約に分けて承れます。{% else %}ご予約全体のクラスの変更は承れます。{% endif %}
+  {% if not airline.changes.in_part %}申し訳ございませんが、一部のご搭乗者のみのクラスの変更はできません。{% endif %}
+  {%- if airline.changes.mixed_cabins %}片道のみのクラスの変更も承れます。{% else %}クラスはご予約のすべての便で共通です。{% endif %}
+  {%- if airline.changes.in_part %}一部のご搭乗者のみの変更は、別のご予約に分けて承れます。{% else %}ご搭乗者全員のクラスの変更は承れます。{% endif %}
 fact_no_other_airport: >-
   {% set fares = airline.fares.items() | selectattr("1.other_airports") | map("first") | list -%}
   {% if fares %}空港を変更できるのは、{{ fares | listed }}運賃のみです。{% else %}申し訳ございませんが、ご予約の空港は変更できません。{% endif -%}
   日付や便の変更、またはほかの空港での新規のご予約は承れます。
 fact_no_fewer_bags: >-
   {% if airline.bag_extra %}お申し付けいただければ、ご搭乗者と区間ごとに受託手荷物を減らせます。{% else %}申し訳ございませんが、受託手荷物は追加のみ承っており、減らすことはできません。{% endif %}
-fact_no_exceptions: 申し訳ございませんが、こちらでは運賃規則どおりのお取り扱いとなり、例外の適用はいたしかねます。
+fact_no_exceptions: 申し訳ございませんが、こちらでは当社の規定どおりのお取り扱いとなり、例外の適用はいたしかねます。
 fact_extras: '{% if lines %}{{ say("extra_lines") }}{% else %}- 追加されたオプションはございません。{% endif %}'
 heading_sale: ご案内中のご予約：

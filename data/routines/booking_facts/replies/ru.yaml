@@ -33,7 +33,7 @@ fact_seats: |-
   {% for segment in booking.segments -%}
   - На рейсе {{ segment.flight }}: {{ segment.seats | select | listed or "место пока не выбрано" }}.
   {% endfor %}
-fact_booked: '- Оформлено {{ booking.booked_at.date() | long_date }} в {{ booking.booked_at | time }} ({{ booking.booked_at.tzname() }}).'
+fact_booked: '- Оформлено {{ booking.booked_at.date() | long_date }} в {{ booking.booked_at | time }} ({{ booking.booked_at | zone }}).'
 fact_paid: >-
   - Оплачено {{ booking.paid | money(currency) }}
   {%- for entry, method in payments %}{{ " (" if loop.first else "; " }}{{ say("method", method=method) }}
@@ -80,14 +80,15 @@ fact_no_party_change: >-
   {% if airline.cancellation.in_part %}Добавить пассажира в бронирование нельзя, но отменить билет одного из пассажиров можно.{% else %}Нет. Число пассажиров в бронировании изменить нельзя.{% endif %}
   Я могу оформить отдельное бронирование для другого человека или исправить данные пассажира.
 fact_no_split_cabin: >-
-  {% if airline.changes.mixed_cabins %}Класс обслуживания можно изменить и для одного направления.{% else %}Нет. Класс обслуживания в бронировании один для всех рейсов.{% endif %}
-  {% if airline.changes.in_part %}Его можно изменить для части пассажиров, выделив их в отдельное бронирование.{% else %}Я могу изменить его для всего бронирования.{% endif %}
+  {% if not airline.changes.in_part %}Один пассажир не может перейти в другой класс без остальных. {% endif %}
+  {%- if airline.changes.mixed_cabins %}Класс обслуживания можно изменить и для одного направления.{% else %}Класс обслуживания в бронировании один для всех рейсов.{% endif %}
+  {% if airline.changes.in_part %}Его можно изменить для части пассажиров, выделив их в отдельное бронирование.{% else %}Я могу изменить его для всех пассажиров бронирования.{% endif %}
 fact_no_other_airport: >-
   {% set fares = airline.fares.items() | selectattr("1.other_airports") | map("first") | list -%}
   {% if fares %}Поменять аэропорт можно только по {{ "тарифу" if fares | length == 1 else "тарифам" }} {{ fares | listed }}.{% else %}Нет. При изменении бронирования аэропорты остаются прежними.{% endif %}
   Я могу поменять даты или рейсы либо оформить новое бронирование для других аэропортов.
 fact_no_fewer_bags: >-
   {% if airline.bag_extra %}По вашей просьбе я могу убрать место багажа у нужного пассажира в нужном направлении.{% else %}Нет. Багаж можно добавить в бронирование, но убрать его нельзя.{% endif %}
-fact_no_exceptions: К сожалению, нет. Я действую по правилам тарифа и не могу сделать исключение.
+fact_no_exceptions: К сожалению, нет. Я действую по правилам авиакомпании и не могу сделать исключение.
 fact_extras: '{% if lines %}{{ say("extra_lines") }}{% else %}- Дополнительных услуг нет.{% endif %}'
 heading_sale: "Бронирование, которое я предлагаю:"

@@ -30,12 +30,25 @@ refund_status: |-
 explain_timing: >-
   {% if offer.action == "compensation" %}The money arrives in {{ say("refund_time") }}.{% else %}You get it as soon as you say yes.{% endif %}
 
-refused_no_bookings: I can't see a delay, a cancellation or a refund on your bookings that this could be about.
-refused_nothing_owed: I can't see anything on booking {{ booking.code }} for which I can give {{ say("kind") }}.
+refused_no_bookings: >-
+  I can't see a refund on your bookings, nor a delay or a cancellation that gives a right to what you ask for.
+on_record: >-
+  Our records show that flight {{ late.number }} on booking {{ booking.code }} {% if late.status == "cancelled" %}was cancelled{% elif late.status == "landed" %}was delayed{% else %}is delayed{% endif %}.
+refused_nothing_owed: >-
+  {% if late %}{{ say("on_record") }} I'm sorry, but under our rules I can't give {{ say("kind") }} for it.{% if kind == "goodwill" and airline.goodwill %} {{ say("goodwill_terms") }}{% endif %}
+  {%- else %}I can't see anything on booking {{ booking.code }} for which I can give {{ say("kind") }}.{% endif %}
+goodwill_terms: >-
+  {% if not qualifies %}Your membership and this booking don't qualify for one.
+  {%- elif airline.goodwill.late_minutes %}A delay counts once you have landed at least {{ airline.goodwill.late_minutes }} minutes late.
+  {%- else %}A delay counts only if you change or cancel the flight because of it.{% endif %}
 refused_not_covered: >-
   The law gives no cash compensation for the disruption on booking {{ say("trip") }}.
-refused_no_long_delay: Our records for booking {{ booking.code }} show no cancelled flight and no long delay on arrival.
-refused_under_three_hours: Our records for booking {{ booking.code }} show no cancelled flight and no long delay on arrival, so no compensation is owed ({{ quote.source }}).
+refused_no_long_delay: >-
+  {% if late %}{{ say("on_record") }} {% if has_rights %}The delay on arrival, as it stands, is too short for compensation.{% else %}The law gives no cash compensation for a delay on this route.{% endif %}
+  {%- else %}Our records for booking {{ booking.code }} show no cancelled flight and no long delay on arrival.{% endif %}
+refused_under_three_hours: >-
+  {% if late %}{{ say("on_record") }} The delay on arrival was too short for compensation ({{ quote.source }}).
+  {%- else %}Our records for booking {{ booking.code }} show no cancelled flight and no long delay on arrival, so no compensation is owed ({{ quote.source }}).{% endif %}
 refused_within_an_hour: Your replacement flight on booking {{ booking.code }} arrived so close to the planned time that no compensation is owed ({{ quote.source }}).
 refused_not_flown: The refund for a downgrade is paid after the flight, so please ask me again once you have landed.
 refused_not_on_record: Our records for booking {{ booking.code }} don't show that, so I can't pay for it myself.

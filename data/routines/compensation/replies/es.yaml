@@ -30,12 +30,25 @@ refund_status: |-
 explain_timing: >-
   {% if offer.action == "compensation" %}El dinero llega en {{ say("refund_time") }}.{% else %}Lo recibe en cuanto me diga que sí.{% endif %}
 
-refused_no_bookings: No veo en sus reservas ningún retraso, cancelación o reembolso al que pueda referirse.
-refused_nothing_owed: No veo en la reserva {{ booking.code }} nada por lo que pueda ofrecerle {{ say("kind") }}.
+refused_no_bookings: >-
+  No veo en sus reservas ningún reembolso, ni un retraso o una cancelación que dé derecho a lo que pide.
+on_record: >-
+  En la reserva {{ booking.code }} consta {% if late.status == "cancelled" %}la cancelación{% else %}el retraso{% endif %} del vuelo {{ late.number }}.
+refused_nothing_owed: >-
+  {% if late %}{{ say("on_record") }} Lo siento, pero según nuestras normas no puedo ofrecerle {{ say("kind") }} por ello.{% if kind == "goodwill" and airline.goodwill %} {{ say("goodwill_terms") }}{% endif %}
+  {%- else %}No veo en la reserva {{ booking.code }} nada por lo que pueda ofrecerle {{ say("kind") }}.{% endif %}
+goodwill_terms: >-
+  {% if not qualifies %}Su categoría de socio y esta reserva no dan derecho a ello.
+  {%- elif airline.goodwill.late_minutes %}Un retraso cuenta cuando ha aterrizado al menos {{ airline.goodwill.late_minutes }} minutos tarde.
+  {%- else %}Un retraso solo cuenta si cambia o cancela el vuelo por ese motivo.{% endif %}
 refused_not_covered: >-
   La ley no prevé una compensación en dinero por la incidencia de la reserva {{ say("trip") }}.
-refused_no_long_delay: En la reserva {{ booking.code }} no consta ningún vuelo cancelado ni un gran retraso en la llegada.
-refused_under_three_hours: En la reserva {{ booking.code }} no consta ningún vuelo cancelado ni un gran retraso en la llegada, así que no corresponde una compensación ({{ quote.source }}).
+refused_no_long_delay: >-
+  {% if late %}{{ say("on_record") }} {% if has_rights %}El retraso en la llegada, por ahora, no alcanza para una compensación.{% else %}La ley no prevé una compensación en dinero por un retraso en esta ruta.{% endif %}
+  {%- else %}En la reserva {{ booking.code }} no consta ningún vuelo cancelado ni un gran retraso en la llegada.{% endif %}
+refused_under_three_hours: >-
+  {% if late %}{{ say("on_record") }} El retraso en la llegada no alcanza para una compensación ({{ quote.source }}).
+  {%- else %}En la reserva {{ booking.code }} no consta ningún vuelo cancelado ni un gran retraso en la llegada, así que no corresponde una compensación ({{ quote.source }}).{% endif %}
 refused_within_an_hour: Su vuelo alternativo de la reserva {{ booking.code }} llegó tan cerca de la hora prevista que no corresponde una compensación ({{ quote.source }}).
 refused_not_flown: El reembolso por viajar en una clase inferior se paga después del vuelo, así que, por favor, vuelva a pedírmelo cuando haya aterrizado.
 refused_not_on_record: Eso no consta en la reserva {{ booking.code }}, así que no puedo abonárselo yo.

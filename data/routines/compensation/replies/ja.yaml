@@ -27,12 +27,25 @@ refund_status: |-
 explain_timing: >-
   {% if offer.action == "compensation" %}ご入金には{{ say("refund_time") }}かかります。{% else %}「はい」とお答えいただくと、すぐにお受け取りいただけます。{% endif %}
 
-refused_no_bookings: お客様のご予約には、該当する遅延、欠航、ご返金の記録が見つかりません。
-refused_nothing_owed: ご予約{{ booking.code }}には、{{ say("kind") }}の対象となる記録が見つかりません。
+refused_no_bookings: >-
+  お客様のご予約には、ご返金の記録も、ご希望のお支払いの対象となる遅延や欠航も見つかりません。
+on_record: >-
+  ご予約{{ booking.code }}の{{ late.number }}便には、{% if late.status == "cancelled" %}欠航{% else %}遅延{% endif %}の記録がございます。
+refused_nothing_owed: >-
+  {% if late %}{{ say("on_record") }}申し訳ございませんが、当社の規定では{{ say("kind") }}の対象とはなりません。{% if kind == "goodwill" and airline.goodwill %}{{ say("goodwill_terms") }}{% endif %}
+  {%- else %}ご予約{{ booking.code }}には、{{ say("kind") }}の対象となる記録が見つかりません。{% endif %}
+goodwill_terms: >-
+  {% if not qualifies %}お客様の会員ステータスとこのご予約は、条件を満たしておりません。
+  {%- elif airline.goodwill.late_minutes %}遅延は、{{ airline.goodwill.late_minutes }}分以上遅れて到着された後に対象となります。
+  {%- else %}遅延は、そのために便を変更またはキャンセルされた場合のみ対象となります。{% endif %}
 refused_not_covered: >-
   ご予約{{ say("trip") }}の運航の乱れについては、法令上、金銭での補償はございません。
-refused_no_long_delay: ご予約{{ booking.code }}には、欠航や到着の大幅な遅れの記録がございません。
-refused_under_three_hours: ご予約{{ booking.code }}には、欠航や到着の大幅な遅れの記録がございませんので、補償金の対象とはなりません（{{ quote.source }}）。
+refused_no_long_delay: >-
+  {% if late %}{{ say("on_record") }}{% if has_rights %}現時点では、到着の遅れは補償金の基準に達しておりません。{% else %}この路線の遅延については、法令上、金銭での補償はございません。{% endif %}
+  {%- else %}ご予約{{ booking.code }}には、欠航や到着の大幅な遅れの記録がございません。{% endif %}
+refused_under_three_hours: >-
+  {% if late %}{{ say("on_record") }}到着の遅れが基準に満たないため、補償金の対象とはなりません（{{ quote.source }}）。
+  {%- else %}ご予約{{ booking.code }}には、欠航や到着の大幅な遅れの記録がございませんので、補償金の対象とはなりません（{{ quote.source }}）。{% endif %}
 refused_within_an_hour: ご予約{{ booking.code }}の振替便は予定に近い時刻に到着しているため、補償金の対象とはなりません（{{ quote.source }}）。
 refused_not_flown: ダウングレードのご返金はご搭乗後となりますので、ご到着後に改めてお問い合わせください。
 refused_not_on_record: ご予約{{ booking.code }}にはその記録がないため、こちらではお支払いできません。

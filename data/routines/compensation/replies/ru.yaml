@@ -31,12 +31,25 @@ refund_status: |-
 explain_timing: >-
   {% if offer.action == "compensation" %}Деньги поступят в течение {{ say("refund_time") }}.{% else %}Вы получите его, как только ответите «да».{% endif %}
 
-refused_no_bookings: Не нахожу в ваших бронированиях задержки, отмены или возврата, к которым это могло бы относиться.
-refused_nothing_owed: Не вижу в бронировании {{ booking.code }} оснований, чтобы предоставить {{ say("kind") }}.
+refused_no_bookings: >-
+  Не нахожу в ваших бронированиях ни возврата, ни задержки или отмены, которые давали бы право на такую выплату.
+on_record: >-
+  По бронированию {{ booking.code }} зафиксирована {% if late.status == "cancelled" %}отмена{% else %}задержка{% endif %} рейса {{ late.number }}.
+refused_nothing_owed: >-
+  {% if late %}{{ say("on_record") }} К сожалению, по нашим правилам я не могу предоставить за это {{ say("kind") }}.{% if kind == "goodwill" and airline.goodwill %} {{ say("goodwill_terms") }}{% endif %}
+  {%- else %}Не вижу в бронировании {{ booking.code }} оснований, чтобы предоставить {{ say("kind") }}.{% endif %}
+goodwill_terms: >-
+  {% if not qualifies %}Ваш статус и это бронирование не дают на него права.
+  {%- elif airline.goodwill.late_minutes %}Задержка учитывается после прилёта с опозданием от {{ airline.goodwill.late_minutes }} мин.
+  {%- else %}Задержка учитывается, только если из-за неё вы меняете или отменяете рейс.{% endif %}
 refused_not_covered: >-
   Закон не предусматривает денежной компенсации за сбой по бронированию {{ say("trip") }}.
-refused_no_long_delay: По бронированию {{ booking.code }} нет ни отменённых рейсов, ни длительного опоздания.
-refused_under_three_hours: По бронированию {{ booking.code }} нет ни отменённых рейсов, ни длительного опоздания, поэтому компенсация не положена ({{ quote.source }}).
+refused_no_long_delay: >-
+  {% if late %}{{ say("on_record") }} {% if has_rights %}На данный момент опоздание недостаточно велико для компенсации.{% else %}Закон не предусматривает денежной компенсации за задержку на этом маршруте.{% endif %}
+  {%- else %}По бронированию {{ booking.code }} нет ни отменённых рейсов, ни длительного опоздания.{% endif %}
+refused_under_three_hours: >-
+  {% if late %}{{ say("on_record") }} Опоздание недостаточно велико для компенсации ({{ quote.source }}).
+  {%- else %}По бронированию {{ booking.code }} нет ни отменённых рейсов, ни длительного опоздания, поэтому компенсация не положена ({{ quote.source }}).{% endif %}
 refused_within_an_hour: Новый рейс по бронированию {{ booking.code }} прибыл с небольшим отклонением от планового времени, поэтому компенсация не положена ({{ quote.source }}).
 refused_not_flown: Возврат за понижение класса выплачивается после полёта, поэтому напишите мне ещё раз после прилёта.
 refused_not_on_record: В бронировании {{ booking.code }} такой отметки нет, поэтому я не могу оформить выплату.

@@ -32,9 +32,12 @@ explain_fee: >-
 explain_method: >-
   {% if quote.amount > 0 %}It goes on your {{ say("method") }}; tell me if you want another method from your profile.{% elif quote.amount %}You get {{ say("paying_back") }}.{% else %}Nothing is charged.{% endif %}
 explain_undo: Going back would be a new change, at the fares and seats of that moment.
+fares: >-
+  {% for name in trip.journeys | map(attribute="cabin" if airline.fare_follows_cabin else "fare") | unique %}
+  {{- say("cabin", cabin=name) if airline.fare_follows_cabin else say("fare", fare=name) }}{{ " / " if not loop.last }}{% endfor %}
 
 refused_not_changeable: >-
-  {% if waiver %}{{ waiver }} {% endif %}The fare of booking {{ booking.code }} doesn't allow changing flights.
+  {% if waiver %}{{ waiver }} {% endif %}The fare of booking {{ booking.code }} ({{ say("fares") }}) doesn't allow changing flights.
   {% if airline.fares.values() | selectattr("cabins") | list %}I can move it up to another fare{% else %}I can still change its cabin{% endif %}, or you can ask for a person.
 refused_already_flown: The last flight on booking {{ booking.code }} has left, so I can't change it.
 refused_segment_flown: That flight has already left, so I can only change the later ones.

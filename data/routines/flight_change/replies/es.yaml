@@ -32,9 +32,12 @@ explain_fee: >-
 explain_method: >-
   {% if quote.amount > 0 %}Se carga a su {{ say("method") }}; dígame si prefiere otro medio de pago de su perfil.{% elif quote.amount %}Recibirá {{ say("paying_back") }}.{% else %}No se cobra nada.{% endif %}
 explain_undo: Volver atrás sería un nuevo cambio, con las tarifas y los asientos que haya en ese momento.
+fares: >-
+  {% for name in trip.journeys | map(attribute="cabin" if airline.fare_follows_cabin else "fare") | unique %}
+  {{- say("cabin", cabin=name) if airline.fare_follows_cabin else say("fare", fare=name) }}{{ " / " if not loop.last }}{% endfor %}
 
 refused_not_changeable: >-
-  {% if waiver %}{{ waiver }} {% endif %}La tarifa de la reserva {{ booking.code }} no permite cambiar de vuelo.
+  {% if waiver %}{{ waiver }} {% endif %}La tarifa de la reserva {{ booking.code }} ({{ say("fares") }}) no permite cambiar de vuelo.
   {% if airline.fares.values() | selectattr("cabins") | list %}Puedo pasarla a una tarifa superior{% else %}Aún puedo cambiarla de clase{% endif %}, o puede pedir hablar con una persona.
 refused_already_flown: El último vuelo de la reserva {{ booking.code }} ya ha salido, así que no puedo cambiarla.
 refused_segment_flown: Ese vuelo ya ha salido, así que solo puedo cambiar los siguientes.

@@ -32,9 +32,12 @@ explain_fee: >-
 explain_method: >-
   {% if quote.amount > 0 %}{{ say("method") }}でのお支払いとなります。ご登録済みの別の方法をご希望でしたら、お知らせください。{% elif quote.amount %}{{ say("paying_back") }}。{% else %}ご請求はございません。{% endif %}
 explain_undo: 元の便に戻す場合は、その時点の運賃と空席状況で、改めて変更のお手続きとなります。
+fares: >-
+  {% for name in trip.journeys | map(attribute="cabin" if airline.fare_follows_cabin else "fare") | unique %}
+  {{- say("cabin", cabin=name) if airline.fare_follows_cabin else say("fare", fare=name) }}{{ " / " if not loop.last }}{% endfor %}
 
 refused_not_changeable: >-
-  {% if waiver %}{{ waiver }}{% endif %}ご予約{{ booking.code }}の運賃では、便の変更はできません。
+  {% if waiver %}{{ waiver }}{% endif %}ご予約{{ booking.code }}の運賃（{{ say("fares") }}）では、便の変更はできません。
   {{- "上位の運賃への" if airline.fares.values() | selectattr("cabins") | list else "クラスの" }}変更は承れます。担当者におつなぎすることもできます。
 refused_already_flown: ご予約{{ booking.code }}は最後の便がすでに出発しているため、変更できません。
 refused_segment_flown: その便はすでに出発しているため、変更できるのはそれ以降の便のみです。

@@ -32,9 +32,12 @@ explain_fee: >-
 explain_method: >-
   {% if quote.amount > 0 %}Способ оплаты — {{ say("method") }}. Напишите, если хотите выбрать другой из своего профиля.{% elif quote.amount %}Вам вернётся {{ say("paying_back") }}.{% else %}Никаких списаний не будет.{% endif %}
 explain_undo: Вернуть прежний рейс можно будет только новым изменением — по тарифам на тот момент и при наличии мест.
+fares: >-
+  {% for name in trip.journeys | map(attribute="cabin" if airline.fare_follows_cabin else "fare") | unique %}
+  {{- say("cabin", cabin=name) if airline.fare_follows_cabin else say("fare", fare=name) }}{{ " / " if not loop.last }}{% endfor %}
 
 refused_not_changeable: >-
-  {% if waiver %}{{ waiver }} {% endif %}Тариф бронирования {{ booking.code }} не позволяет менять рейсы.
+  {% if waiver %}{{ waiver }} {% endif %}Тариф бронирования {{ booking.code }} ({{ say("fares") }}) не позволяет менять рейсы.
   Я могу {{ "повысить тариф" if airline.fares.values() | selectattr("cabins") | list else "изменить класс обслуживания" }} или соединить вас с оператором.
 refused_already_flown: Последний рейс в бронировании {{ booking.code }} уже вылетел, поэтому изменить его я не могу.
 refused_segment_flown: Этот рейс уже вылетел, поэтому я могу изменить только следующие.
