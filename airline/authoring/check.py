@@ -24,7 +24,7 @@ from airline.swarm import tool_schema
 # What the desk itself passes to replies.
 REPLY_VARIABLES = (
     "language fact airline customer again amount case date items leg limit minutes more "
-    "automatic link route flight action agent name offer options partly quoted receipt terms title topic"
+    "automatic link route flight action agent name offer options partly quoted receipt rivals terms title topic"
 )
 
 

@@ -13,7 +13,15 @@ from typing import Any, ClassVar
 from airline.dialogue.drawing import offer_card
 from airline.dialogue.fields import Fields, Manner
 from airline.dialogue.outcome import Outcome
-from airline.dialogue.state import INTENT, OFFER_LIFETIME, CustomerRequest, Offer, OpenQuestion, Option
+from airline.dialogue.state import (
+    CORRECTION,
+    INTENT,
+    OFFER_LIFETIME,
+    CustomerRequest,
+    Offer,
+    OpenQuestion,
+    Option,
+)
 from airline.dialogue.turn import Turn
 from airline.domain.airports import today_at
 from airline.domain.errors import DeskError, Unsupported
@@ -63,6 +71,8 @@ class Job:
             outcome = self._confirm() or self._follow_steps() or self.settle(*self.stages) or self.conclude()
         except Unsupported:
             outcome = self.escalate("unsupported")
+        if outcome.offer and CORRECTION in self.unclear:  # no stage took up the doubt
+            outcome = self.ask(CORRECTION, [Option()], reply="ask_what_differs")
         outcome.notes = self._notes
         outcome.booking = self.values["booking"].code if "booking" in self.values else None
         return outcome
@@ -83,7 +93,8 @@ class Job:
     def _confirm(self) -> Outcome | None:
         """Ask first, if the reader could not tell whether this is wanted at all."""
         if INTENT in self.unclear:
-            return self.ask(INTENT, [Option()], reply="ask_sure", topic=self.word("topic"))
+            topic, rivals = self.word("topic"), self.unclear[INTENT]
+            return self.ask(INTENT, [Option()], reply="ask_sure", topic=topic, rivals=rivals)
         return None
 
     def _follow_steps(self) -> Outcome | None:

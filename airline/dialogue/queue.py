@@ -5,7 +5,7 @@ from typing import Any
 
 from airline.dialogue.fields import Fields, Manner
 from airline.dialogue.job import attributes_of, job_of
-from airline.dialogue.state import INTENT, CustomerRequest, new_request_id
+from airline.dialogue.state import CORRECTION, INTENT, CustomerRequest, new_request_id
 from airline.dialogue.turn import Turn
 from airline.project import Routine
 
@@ -31,6 +31,8 @@ def with_call(
     request.grant = None  # what staff granted was for the request as they made it
     request.tool, request.quote_only = tool, manner.quote_only
     _overwrite(turn, request, fields, manner.unclear)
+    if manner.unclear and any(offer.request == request.id for offer in turn.open_offers):
+        request.unclear[CORRECTION] = []
     # A project's own question is answered in free text, by whatever the customer wrote next.
     if request.question and turn.asked in _own_questions(routine):
         request.answers[request.question.field] = turn.text
@@ -78,7 +80,7 @@ def _overwrite(turn: Turn, request: CustomerRequest, later: Fields, unclear: Map
     doubted = later.unvouched(turn.own) - repeated
     later = later.replacing(*doubted)
     unclear = {name: [] for name in doubted} | dict(unclear)
-    answered = {INTENT, *later.named()}
+    answered = {INTENT, CORRECTION, *later.named()}
     request.fields = earlier.replacing(*unclear).then(later).given()
     still_unclear = {name: found for name, found in request.unclear.items() if name not in answered}
     request.unclear = still_unclear | unclear
@@ -187,9 +189,8 @@ def choose(turn: Turn, number: int) -> bool:
     # A model may not pick a reason for the customer, any more than it may pass one.
     if own.place == number or not fields.unvouched(own):
         request.fields = schema.model_validate(request.fields).then(fields).given()
-        request.unclear = {
-            k: v for k, v in request.unclear.items() if k not in (question.field, *fields.named())
-        }
+        answered = {question.field, CORRECTION, *fields.named()}
+        request.unclear = {name: found for name, found in request.unclear.items() if name not in answered}
         request.answers[question.field] = option.label
     if question.field == INTENT:
         # "Yes, I want that" ends the doubt about every such request, and turns quotes into offers.

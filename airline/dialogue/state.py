@@ -20,6 +20,7 @@ OFFER_LIFETIME = dt.timedelta(minutes=15)
 MAX_FAILURES = 3  # of a guest's code and surname
 # The desk's own questions, which no request is waiting on.
 ANYTHING_ELSE, HANDOVER, INTENT = "anything_else", "handover", "intent"
+CORRECTION = "correction"  # in doubt when an offer was corrected, and it is not plain how
 
 
 class State(BaseModel):

@@ -57,9 +57,19 @@ def _with_weekday(tags: Tags) -> Tags | None:
 def _span(origin: str) -> Builder:
     def build(tags: Tags) -> Tags | None:
         days = _count(tags) * tags["unit"] * tags.get("direction", 1)
-        return {"day": Day(**{origin: days})} if abs(days) < MOST_DAYS else None
+        verb: Tags = {"about": tags["about"]} if "about" in tags else {}  # "atrasar tres días"
+        return {"day": Day(**{origin: days}), **verb} if abs(days) < MOST_DAYS else None
 
     return build
+
+
+def _span_beside(tags: Tags) -> Tags | None:
+    """ "Two days before", which is a day only if one follows it."""
+    if tags["bound_before"] == "around" or "shift_cue" in tags:
+        return None
+    days = _count(tags) * tags["unit"]
+    offset = days if tags["bound_before"] == "after" else -days
+    return {"offset": offset, "unit": tags["unit"]} if days < MOST_DAYS else None
 
 
 def _one_day(tags: Tags) -> Tags | None:
@@ -161,11 +171,13 @@ _STAGES: list[list[tuple[str, Builder]]] = [
         ("month day_prefix? number|ordinal day_mark?", _date),
         ("month of number day_mark", _date),
         ("months_ahead of? number day_mark", _in_relative_month),
+        ("ordinal of? months_ahead", _in_relative_month),
         ("number|ordinal of? month", _day_before_month),
         ("from_today_prefix number unit direction", _span("from_today")),
         ("from_now number|article unit", _span("from_today")),
         ("number|article unit from_today_mark", _span("from_today")),
         ("number|article unit direction", _span("from_booked")),
+        ("number unit bound_before", _span_beside),
         ("direction filler? number|article unit", _span("from_booked")),
         ("number from_booked", _one_day),
         ("number hour_mark half_past", lambda t: {"clock": (t["number"], 30, False)}),

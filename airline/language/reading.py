@@ -35,7 +35,7 @@ _NARROW: set[Tag] = {
     *("maybe_code", "carrier", "own", "recalls", "praise", "content", "suits", "thanked_for", "of_payment"),
     *("several", "caveat", "hedge", "leading", "requests", "enquires", "mislaid", "paying", "aside"),
     *("own_plans", "trip", "language", "language_cue", "too", "alternative", "compliment", "shifts"),
-    *("summons", "complains", "grievance"),
+    *("summons", "complains", "grievance", "narrates"),
 }
 _SEE_THROUGH: TagGroup = ("filler", "glue", "want", "flight_cue", "booking_cue", "article")
 
@@ -186,16 +186,26 @@ def _settle_yes_or_no(tokens: list[Token]) -> None:
 
 
 def _settle_shifts(tokens: list[Token]) -> None:
-    """In "postpone my Chicago trip by a week", a word earlier in the sentence says which way."""
-    way = None
-    for token in tokens:
+    """In "postpone my Chicago trip by a week", a word earlier in the sentence says which way.
+
+    "Two days before" becomes such a shift too, where a day follows it.
+    """
+    way, verb = None, None
+    for position, token in enumerate(tokens):
         tags = token.tags
         if "stop" in tags:
-            way = None
+            way, verb = None, None
         elif "direction" in tags or "shifts" in tags:
             way = tags.get("direction") or tags["shifts"]
+            is_noun = position > 0 and tokens[position - 1].has("determiner")  # "the delay"
+            verb = token if "shifts" in tags and not is_noun else None
+        elif "offset" in tags:
+            if any(other.has("day", "ordinal") for other in tokens[position + 1 : position + 3]):
+                token.tags = {"day": Day(from_booked=tags["offset"])}
         elif way and "shift" in tags and tags["shift"] < MOST_DAYS:
             token.tags = {"day": Day(from_booked=way * tags["shift"])}
+            if verb:
+                verb.tags = verb.tags | {"about": "change"}
 
 
 def _day_of(target: Token, earlier: list[Token]) -> Token | None:

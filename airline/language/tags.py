@@ -14,7 +14,7 @@ Tag = Literal[
     "summons", "anyone", "complains", "grievance", "close_case", "bare", "language", "language_cue",
     # How clauses bear on a request
     "joiner", "also", "either", "instead", "asks", "turn", "because", "hypothetical", "musing", "kept",
-    "unable", "go", "arrive", "avoid", "price", "role", "heading", "heading_for",
+    "narrates", "in_place_of", "unable", "go", "arrive", "avoid", "price", "role", "heading", "heading_for",
     # What a message is about
     "about", "other_thing", "claim", "account", "reason", "bereaved", "disrupted", "urgent", "damaged",
     "found", "report", "deliver",
@@ -37,7 +37,7 @@ Tag = Literal[
     # Days
     "day", "vague_day", "month", "weekday", "week", "months_ahead", "from_today", "from_booked", "unit",
     "direction", "from_now", "from_today_prefix", "from_today_mark", "day_prefix", "day_mark", "year_mark",
-    "duration", "shifts", "shift_cue", "shift",
+    "duration", "shifts", "shift_cue", "shift", "offset",
     # Times
     "time", "clock", "daypart", "meridiem", "minutes", "hour_mark", "minute_mark", "half_past",
     "bound_before", "bound_after",

@@ -4,12 +4,14 @@ from airline.dialogue.turn import Turn
 from airline.language.reading import DETAILS
 from airline.language.tags import TagGroup
 from airline.project import Routine
-from airline.reader.bookings import describes, named_passengers
+from airline.reader.bookings import describes, named_passengers, upcoming_trips
+from airline.reader.cabins import describes_a_person
 from airline.reader.party import is_a_name
 from airline.reader.passage import Clause, Passage
 from airline.reader.products import asks_for_extra
-from airline.reader.routine_names import CANCEL, CHANGE, EXTRAS, SALES
+from airline.reader.routine_names import CANCEL, CHANGE, EXTRAS, LOST_BAGGAGE, SALES
 from airline.reader.scoring import Scorer, Scores, are_siblings
+from airline.reader.telling import asks_outright, only_mentions
 from airline.reader.thresholds import BACKED, FIRST_CHOICE, SPELLED_OUT, UNBACKED
 
 NOT_A_FLIGHT: TagGroup = (
@@ -22,6 +24,10 @@ NOT_A_FLIGHT: TagGroup = (
     "special_item",
 )
 _NOT_A_PART: TagGroup = (*NOT_A_FLIGHT, "seat", "day", "time", "name_cue", "hypothetical")
+OF_A_MISSING_BAG: TagGroup = (
+    *("mislaid", "damaged", "negation", "unable", "arrive"),
+    *("deliver", "report", "address", "address_cue"),
+)
 
 
 def action_of(scorer: Scorer, clause: Clause) -> Routine | None:
@@ -30,14 +36,58 @@ def action_of(scorer: Scorer, clause: Clause) -> Routine | None:
         return routines.get(EXTRAS)
     if cancels_a_part(scorer.turn, whole, clause):
         return routines.get(CANCEL)
-    if clause.has("fare") and clause.has("cabin_step"):
+    is_shifted = any(token.is_about("change") for token in clause.find("day")) and not clause.unknown
+    if is_shifted or (clause.has("fare") and clause.has("cabin_step")):
         return routines.get(CHANGE)
     matching = [r for r in routines.values() if r.file.cues and clause.matches(r.file.cues)]
     cued = [routine for routine in matching if not _is_false_cue(routine, clause, whole)]
+    if cued and _asks_about_an_effect(clause):
+        return None
+    if cued and len(whole.clauses) > 1:
+        cued = [routine for routine in cued if not _is_an_aside(routine, clause, whole)]
+        if not cued:
+            return None
     if not cued:
         return _unnamed_action_of(scorer, clause)
     routine = _likeliest(scorer, clause, cued)
+    if routine.name == CANCEL and _is_refund_of_a_trip(scorer.turn, clause):
+        return routine
     return routine if _is_backed(scorer, clause, routine) else None
+
+
+def _is_refund_of_a_trip(turn: Turn, clause: Clause) -> bool:
+    """ "And my money back for Miami", where Miami is booked."""
+    flights = [flight for trip in upcoming_trips(turn) for flight in trip.flights]
+    is_booked = any(describes(place, flights, turn.now) for place in clause.find("place"))
+    is_bare = (
+        not clause.asks and not clause.has(*NOT_A_FLIGHT, "money") and not clause.is_about("status", "seat")
+    )
+    return is_booked and is_bare and clause.has_value("form", "refund") and len(clause.unknown) < 2
+
+
+def _asks_about_an_effect(clause: Clause) -> bool:
+    """ "Does that change my seat?" asks for no change."""
+    if not clause.asks or len(clause.tokens) < 3:
+        return False
+    first, subject, verb = clause.tokens[:3]
+    is_pronoun = subject.has("filler") and not subject.has("self", "we", "own", "article", "day_prefix")
+    return first.has("modal") and is_pronoun and verb.has("about") and not verb.has("thing", "bag")
+
+
+def _is_an_aside(routine: Routine, clause: Clause, whole: Passage) -> bool:
+    """It only mentions the action, while another clause asks for something."""
+    if routine.name == LOST_BAGGAGE:  # "I swapped suitcases, so add a bag"
+        is_mentioned = whole.has("adding") and not (
+            clause.asks or clause.has("adding") or whole.mentions(*OF_A_MISSING_BAG)
+        )
+    elif routine.name == CHANGE and clause.only("cabin", "agree"):  # "economy is fine"
+        is_mentioned = clause.has("agree") and whole.mentions("negation", "no")
+    else:
+        is_mentioned = only_mentions(whole, clause, routine)
+    if not is_mentioned:
+        return False
+    others = [other for other in whole.clauses if other is not clause and other.has("about", *DETAILS)]
+    return any(asks_outright(whole, other) or other.has("seat") for other in others)
 
 
 def cancels_a_part(turn: Turn, whole: Passage, clause: Clause) -> bool:
@@ -59,7 +109,9 @@ def cancels_a_part(turn: Turn, whole: Passage, clause: Clause) -> bool:
 
 
 def _is_false_cue(routine: Routine, clause: Clause, whole: Passage) -> bool:
-    if routine.name == CHANGE:  # "my business flight was cancelled"
+    if routine.name == CHANGE:  # "my business flight was cancelled", "my business partner"
+        if not clause.is_about("change") and any(describes_a_person(clause, t) for t in clause.find("cabin")):
+            return True
         return clause.has("disrupted") and not clause.has("about", "want", "form", "go")
     if routine.name == EXTRAS:  # only `asks_for_extra` finds those
         return True
@@ -138,7 +190,8 @@ def _unnamed_action_of(scorer: Scorer, clause: Clause) -> Routine | None:
     if not (is_new_time and is_listed) or scorer.best.name == SALES:
         return None
     is_beside_extra = others and all(other.has("seat", "bag") or other.is_about("seat") for other in others)
-    is_like_a_change = best.name == CHANGE and probability >= BACKED
+    goes_home = clause.has("go") and clause.has("home")
+    is_like_a_change = goes_home or (best.name == CHANGE and probability >= BACKED)
     return turn.project.routines.get(CHANGE) if is_beside_extra or is_like_a_change else None
 
 

@@ -6,6 +6,7 @@ from airline.reader.address import read_address
 from airline.reader.arguments import Arguments
 from airline.reader.passage import Clause
 from airline.reader.payments import ABSURD_SUM, read_payment
+from airline.reader.telling import is_told
 
 
 def count_bags(given: Arguments) -> int | None:
@@ -14,16 +15,56 @@ def count_bags(given: Arguments) -> int | None:
     counts = _counts(given)
     # "Two for me and one for Luis".
     has_others = any(c.is_joined and not c.has("bag", "about") for c in passage.clauses_with("number"))
-    if len(counts) == 1 and not has_others:
+    is_in_doubt = has_others or _is_recounted(given) or _describes_a_bag(given)
+    if len(counts) == 1 and not is_in_doubt and not _may_add_to_offer(given, min(counts)):
         return counts.pop()
     if counts or (passage.has("bag") and not given.earlier):
         given.doubt("bags")
     return None
 
 
+def _is_recounted(given: Arguments) -> bool:
+    """ "Two bags is too many, add one", but not "my old one"."""
+    passage = given.passage
+    for number in passage.find("number") if passage.has("bag") else ():
+        clause = passage.clause_of(number)
+        is_last = all(token.has("pause", "courtesy") for token in clause.after(number))
+        is_pronoun = any(token.has("determiner") for token in clause.before(number)[-2:])
+        if is_last and not is_pronoun and not clause.has("bag") and {number.tags["number"]} != _counts(given):
+            return True
+    return False
+
+
+def _may_add_to_offer(given: Arguments, count: int) -> bool:
+    """Beside an offer of two, "one more" and "another bag" may mean three, and "one fewer" one."""
+    passage = given.passage
+    offered = given.earlier.get("add") or given.earlier.get("bags") or 0
+    if (
+        given.asked == "bags"
+        or count > offered
+        or passage.has("no", "instead", "partial", "total", "wrong", "each")
+    ):
+        return False
+    rests = [passage.clause_of(number).after(number)[:1] for number in passage.find("number")]
+    is_relative = any(word.has("glue") and not word.has("copula") for rest in rests for word in rest)
+    return is_relative or passage.has("remove", "also") or passage.is_about("book")
+
+
+def _describes_a_bag(given: Arguments) -> bool:
+    """ "One of them is a carry-on" gives no new count."""
+    passage = given.passage
+    if passage.has("bag"):
+        return False
+    rests = [passage.clause_of(number).after(number) for number in passage.find("number")]
+    return any(word.is_unlisted or word.has("about") for rest in rests for word in rest)
+
+
 def _counts(given: Arguments) -> set[int]:
     passage = given.passage
-    beside_bags = [clause.count_of("bag") for clause in passage.clauses_with("bag")]
+    bags = [bag for bag in passage.find("bag") if not is_told(passage, bag)]
+    if passage.has("bag") and not bags:
+        return set()
+    beside_bags = [passage.clause_of(bag).count_of("bag") for bag in bags]
     if counts := {count for count in beside_bags if count is not None}:
         return counts
     is_follow_up = given.asked == "bags" or (given.earlier and not passage.has("bag"))

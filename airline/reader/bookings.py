@@ -44,7 +44,11 @@ def named_trips(
         days = [day for day in days if _is_the_booked_day(passage, day)]
     places = passage.find("place") or [t for t in passage.denied("place") if _is_given_up(passage, t)]
     found: list[Trip] = []
-    for clues in (places, passage.find("flight"), days):
+    flights = [token for token in passage.find("flight") if not (moving and token.role == "to")]
+    # In "my sister from Chicago is coming, so cancel the 22nd", the day says more than the place.
+    is_by_the_way = all(passage.clause_of(place).is_story and not place.negated for place in places)
+    by_weight = (flights, days, places) if is_by_the_way else (places, flights, days)
+    for clues in by_weight:
         found = _narrowed(passage, clues, found or trips, now, cues) or found
         if len(found) == 1:
             return found
@@ -61,9 +65,13 @@ def _narrowed(
             fits[clue] = {trip.booking.code for trip in fitting}
     if not fits:
         return []
-    beside_the_verb = [clue for clue in fits if passage.clause_of(clue).matches(cues)]
+    beside_the_verb = [clue for clue in fits if passage.clause_of(clue).matches([*cues, "adding"])]
+    verbs = [verb for verb in passage.find("command") if verb.has("about")]
+    objects = [
+        clue for clue in fits if any(passage.clause_of(verb).object_of(verb) is clue for verb in verbs)
+    ]
     ends = [clue for clue in fits if clue.role]  # "from Atlanta to Boston"
-    for telling in (list(fits), beside_the_verb, ends):
+    for telling in (list(fits), beside_the_verb, objects, ends):
         if telling and (common := set.intersection(*(fits[clue] for clue in telling))):
             return [trip for trip in trips if trip.booking.code in common]
     return [trip for trip in trips if any(trip.booking.code in codes for codes in fits.values())]
@@ -96,7 +104,10 @@ def _in_hand(turn: Turn, passage: Passage, upcoming: list[Trip]) -> str | None:
 
 def _is_the_booked_day(passage: Passage, token: Token) -> bool:
     """ "Thursday's flight" and "from the 4th", but not "to Thursday"."""
-    days = passage.find("day", "ordinal")
+    days, clause = passage.find("day", "ordinal"), passage.clause_of(token)
+    before, after = clause.before(token)[-1:], clause.after(token)[:1]
+    if before and after and before[0].has("own") and after[0].has("thing", "leg"):
+        return token.role != "to"  # "my March 4 flight"
     return token.role == "from" or (token.role != "to" and any(day.role == "to" for day in days))
 
 

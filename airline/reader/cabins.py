@@ -2,7 +2,8 @@
 
 from airline.language.tokens import Token
 from airline.reader.arguments import Arguments
-from airline.reader.passage import Passage
+from airline.reader.passage import Clause, Passage
+from airline.reader.telling import is_told
 
 
 def read_cabin(given: Arguments, booked: set[str]) -> None:
@@ -37,6 +38,8 @@ def _is_asked_for(passage: Passage, verb: Token) -> bool:
 def _is_a_cabin(passage: Passage, token: Token) -> bool:
     """Not "a business lunch", nor a story about business class."""
     clause = passage.clause_of(token)
+    if is_told(passage, token) or describes_a_person(clause, token):
+        return False
     following = next(iter(clause.after(token)), None)
     is_one_english_word = " " not in token.text and token.text.isascii()
     if is_one_english_word and following in clause.unknown:
@@ -47,3 +50,8 @@ def _is_a_cabin(passage: Passage, token: Token) -> bool:
     is_theirs = any(t.has("cabin_step", "own") for t in clause.before(token)[-2:])
     is_booked = is_theirs and following is not None and following.has("thing")
     return not (is_booked or clause.is_story)
+
+
+def describes_a_person(clause: Clause, cabin: Token) -> bool:
+    """As in "my business partner"."""
+    return any(token.has("relative") for token in clause.after(cabin)[:1])

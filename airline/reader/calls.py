@@ -22,6 +22,7 @@ class Wish:
     passage: Passage
     is_plain: bool = True  # if not, the routine first asks whether it is wanted
     quote_only: bool = False
+    is_further: bool = False  # one more new booking, and no correction of the one before
 
     @cached_property
     def cued(self) -> list[Clause]:
@@ -37,7 +38,7 @@ class Wish:
 def calls_for(turn: Turn, wish: Wish, whole: Passage, inherited: str | None) -> list[Call]:
     """`inherited` is the booking of the request before it in the message."""
     active = turn.conversation.active
-    adds_to = active if active and active.routine == wish.routine.name else None
+    adds_to = active if active and active.routine == wish.routine.name and not wish.is_further else None
     targets = targets_of(turn, wish.routine, wish.passage, whole, adds_to, inherited)
     return [_call(turn, wish, target, adds_to, says_also=whole.has("also")) for target in targets]
 
@@ -58,11 +59,16 @@ def _call(
     if target.doubt is not None:
         given.doubt("booking", target.doubt)
     if not wish.is_plain:
-        given.doubt(INTENT)
+        rivals = [t for t in wish.passage.tokens if t.has("other_thing", "insurance") or t.is_about("seat")]
+        given.doubt(INTENT, [token.text for token in rivals if wish.routine.topic == "cancel"])
     arguments = given.fields
     if target.code:
         arguments["booking"] = target.code
     if not wish.routine.file.answers_only:
-        manner = {"unclear": given.unclear, "quote_only": wish.quote_only, "also": is_a_second_request}
+        manner = {
+            "unclear": given.unclear,
+            "quote_only": wish.quote_only,
+            "also": is_a_second_request or wish.is_further,
+        }
         arguments |= {name: value for name, value in manner.items() if value}
     return Call(wish.routine, arguments)

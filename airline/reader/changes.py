@@ -56,7 +56,7 @@ def _halves(given: Arguments) -> Mapping[str, Passage] | None:
     runs: dict[str | None, list[Clause]] = {}
     passage, direction = given.passage, None
     for clause in passage.clauses:
-        named = set(clause.values("leg")) - {"both"}
+        named = set(clause.values("leg")) - {"both"} or _heading(clause)
         direction = named.pop() if len(named) == 1 else direction
         runs.setdefault(direction, []).append(clause)
     if "outbound" not in runs and None in runs:
@@ -64,6 +64,12 @@ def _halves(given: Arguments) -> Mapping[str, Passage] | None:
     halves: dict[str, Passage] = {leg: passage.part(runs.get(leg, [])) for leg in DIRECTIONS}
     is_each_moved = all(_is_moved(given, half, n) for n, half in enumerate(halves.values()))
     return halves if is_each_moved else None
+
+
+def _heading(clause: Clause) -> set[str]:
+    """ "Out on the 18th", "back on the 22nd"."""
+    is_bare = clause.has("day", "ordinal") and clause.only("heading_for", "day", "ordinal", "time")
+    return set(clause.values("heading_for")) if is_bare else set()
 
 
 def _shifts_both(given: Arguments) -> bool:
@@ -86,7 +92,8 @@ def _is_moved(given: Arguments, half: Passage, journey: int) -> bool:
     if any(clause.has("go", "leg") for clause in shifted):  # not "the meeting is a day later"
         return True
     booked = [flight for trip in given.trips if len(trip.legs) == 2 for flight in trip.flights_of(journey)]
-    days = half.wished("day") if half.has("leg") and booked else []
+    is_named = half.has("leg") or any(map(_heading, half.clauses))
+    days = half.wished("day", "ordinal") if is_named and booked else []
     return len(days) == 1 and not describes(days[0], booked, given.turn.now)
 
 

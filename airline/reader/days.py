@@ -11,10 +11,10 @@ from airline.language.tags import TagGroup
 from airline.language.tokens import Token
 from airline.reader.arguments import Arguments
 from airline.reader.bookings import describes
-from airline.reader.passage import Passage
+from airline.reader.passage import Clause, Passage
 
 # Left over beside a day, these show that more was said of it than was read: "the Friday after next".
-_LOOSE_ENDS: TagGroup = ("unit", "month", "week", "months_ahead", "vague_day")
+_LOOSE_ENDS: TagGroup = ("unit", "month", "week", "months_ahead", "vague_day", "from_today_mark")
 
 
 def day_tokens(passage: Passage, *, bare: bool = False) -> list[Token]:
@@ -41,12 +41,17 @@ def read_day(
     """`booked` are the flights that it may replace; a new trip has none, and its return comes `after` a date."""
     tokens = day_tokens(passage, bare=_is_bare_day(given, passage))
     new = _new_days(given, passage, tokens, booked)
-    # The month of "may I" is none.
-    loose = [t for t in passage.find(*_LOOSE_ENDS) if not (t.has("month") and t.has("glue", "asks"))]
+    loose = [token for token in passage.find(*_LOOSE_ENDS) if not _is_another_word(token)]
     if not new:
         ruled_out = [t for t in tokens if t.negated and not describes(t, booked, given.turn.now)]
         if ruled_out or any(not passage.clause_of(token).is_story for token in loose):
             given.doubt("date")
+        return {}
+    if (counted := _counted_from_another_day(given, passage, tokens, booked, after)) is not None:
+        return counted
+    if offsets := passage.values("offset"):  # "three days after the wedding, which is on the 6th"
+        bases = set().union(*_meanings(given, new, booked, after))
+        given.doubt("date", [base + dt.timedelta(days=offsets[0]) for base in bases])
         return {}
     is_plain = _is_plain(passage, new, loose)
     shifts = {day_of(token).from_booked for token in new} - {None}  # as in "a day later"
@@ -66,6 +71,48 @@ def read_day(
         candidates |= {date + dt.timedelta(weeks=1) for date in candidates}
     given.doubt("date", candidates)
     return {}
+
+
+def _is_another_word(token: Token) -> bool:
+    """The "may" of "may I" is no month, and the "coming" of "she is coming" no week."""
+    return token.has("go") or (token.has("month") and token.has("glue", "asks"))
+
+
+def _counted_from_another_day(
+    given: Arguments, passage: Passage, tokens: list[Token], booked: Sequence[Flight], after: dt.date | None
+) -> dict[str, Any] | None:
+    """ "The day after March 10", "the day after that". None if it can only count from the booked day."""
+    shifts = [token for token in tokens if day_of(token).from_booked is not None and not token.negated]
+    if len(shifts) != 1:
+        return None
+    shift, now = shifts[0], given.turn.now
+    named = [t for t in tokens if day_of(t).from_booked is None and not describes(t, booked, now)]
+    step = dt.timedelta(days=day_of(shift).from_booked or 0)
+    bases = set().union(*_meanings(given, named, booked, after))
+    if named == [passage.clause_of(shift).word_after(shift)] and step and not named[0].negated:
+        if len(bases) == 1 and not passage.clause_of(shift).unknown and not passage.has("either"):
+            return {"date": (bases.pop() + step).isoformat()}
+    elif not _hangs_on_something(passage.clause_of(shift), shift) and not (step and _all_denied(named)):
+        return None
+    given.doubt("date", [base + step for base in bases])
+    return {}
+
+
+def _all_denied(days: list[Token]) -> bool:
+    """As in "she isn't back until the 25th", from which "the day after" may still count."""
+    return bool(days) and all(day.negated for day in days)
+
+
+def _hangs_on_something(clause: Clause, shift: Token) -> bool:
+    """ "The day after my birthday" or "after I get back", but not "after my flight"."""
+    following, noun = next(iter(clause.after(shift)), None), clause.word_after(shift)
+    if following is None or clause.marks_follow or shift.has("about"):
+        return False
+    if following.has("determiner", "own", "of", "as_in"):
+        return noun is None or not noun.has(
+            "thing", "code", "leg", "place", "time", "flight", "quality", "day", "ordinal"
+        )
+    return following.has("self", "we", "one_person", "speaker")
 
 
 def _new_days(
@@ -88,7 +135,7 @@ def _is_plain(passage: Passage, new: list[Token], loose: list[Token]) -> bool:
     # "It sails on the 21st, so the day before" may only happen to agree with the day before the booked one.
     shifts = [token for token in new if day_of(token).from_booked is not None]
     is_mixed = 0 < len(shifts) < len(new)
-    return not is_mixed or any(token.role == "to" for token in new)
+    return not is_mixed or any(token.role == "to" for token in new if token not in shifts)
 
 
 def _meanings(
@@ -97,7 +144,9 @@ def _meanings(
     """For each token, the dates that it may mean."""
     today = today_at(booked[0].origin if booked else "", given.turn.now)
     # In a correction, "the 8th" is near the day that it corrects.
-    named = (dt.date.fromisoformat(j["date"]) for j in given.earlier.get("journeys", ())[-1:] if "date" in j)
+    named = (
+        dt.date.fromisoformat(j["date"]) for j in given.earlier.get("journeys", ())[-1:] if j.get("date")
+    )
     offered = [date for date in named if date >= today]
     bases = offered or [flight.date for flight in booked] or [after or today]
     return [{date for base in bases for date in _dates(day_of(token), today, base, after)} for token in new]

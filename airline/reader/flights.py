@@ -11,6 +11,7 @@ from airline.language.tokens import Token
 from airline.reader.arguments import Arguments
 from airline.reader.bookings import describes
 from airline.reader.passage import Passage
+from airline.reader.telling import is_told
 
 Fields = dict[str, Any]
 Span = tuple[int, int]  # of minutes after midnight
@@ -89,7 +90,7 @@ def _turned_round(token: Token) -> Token:
 
 def _numbers(given: Arguments, passage: Passage, booked: Sequence[Flight]) -> list[str]:
     is_answer = given.asked in ("date", "flight")
-    named = [t for t in passage.find("flight") if t.role != "from"]
+    named = [t for t in passage.find("flight") if t.role != "from" and not is_told(passage, t)]
     new = [t for t in named if is_answer or t.role == "to" or not describes(t, booked, given.turn.now)]
     # A connection may keep one of the booked flights.
     chosen = [t for t in named if new and t.start >= new[0].start]

@@ -49,7 +49,11 @@ def read_sale_journeys(given: Arguments) -> None:
 
 
 def _when(given: Arguments, passage: Passage, after: dt.date | None = None) -> dict[str, Any]:
-    return read_day(given, passage, [], after) | read_flight(given, passage, [], has_new_day=True)
+    doubts = given.unclear.get("date")
+    day = read_day(given, passage, [], after)
+    if given.earlier and given.unclear.get("date") is not doubts:
+        day = {"date": None}  # the day that it had no longer holds
+    return day | read_flight(given, passage, [], has_new_day=True)
 
 
 def _read_round_trip(given: Arguments, passage: Passage, *, has_return: bool) -> None:
@@ -98,9 +102,10 @@ def _start_of_return(given: Arguments, passage: Passage) -> Token | None:
     if passage.has("one_way"):
         return None
     days = [token for token in day_tokens(passage) if not token.negated]
+    find = passage.find if given.earlier.get("round_trip") else passage.wished
     returns = [
         t
-        for t in passage.wished("leg", "heading_for")
+        for t in find("leg", "heading_for")
         if t.tags.get("leg") == "return" or (len(days) == 2 and t.tags.get("heading_for") == "return")
     ]
     cuts = _ends_of_ranges(passage)[-1:] + [t for t in returns if len(days) < 2 or t.start > days[0].start]
@@ -125,6 +130,11 @@ def _places(passage: Passage) -> list[Token]:
 def _ends(given: Arguments, passage: Passage, earlier: dict[str, Any]) -> dict[str, Any]:
     """An end that two places could be is left for the routine to ask."""
     places = _places(passage)
+    is_routed = (
+        all(earlier.get(end) for end in _ENDS) and given.asked not in _ENDS and not passage.denied("place")
+    )
+    if is_routed and places and all(passage.clause_of(place).is_story for place in places):
+        return {end: [] for end in _ENDS}  # "I live closer to Boston" may be about either
     denied = {code for token in passage.denied("place") for code in token.tags["place"].split()}
     wrong = [end for end in _ENDS if denied & {*earlier.get(end, ())}]
 

@@ -22,13 +22,16 @@ def read_party(given: Arguments) -> None:
     me, people = _me(given), _people(given, asked=asked)
     names = [person["name"] for person in people]
     party = [person for person in me if person["name"] not in names] + people
+    if not asked and (joined := _joined_party(given, party)):
+        given.fields["passengers"] = joined
+        return
     size = _read_size(given, people)
     if asked and party:
         adds_to_earlier = len(party) < size and len(earlier + party) <= size
         given.fields["passengers"] = earlier + party if adds_to_earlier else party
     elif people and _are_plainly_named(given, people) and _is_everyone(passage, party, size, has_me=bool(me)):
         given.fields["passengers"] = party
-    elif people or size > 1 or _may_mean_others(passage, has_me=bool(me)):
+    elif people or size > 1 or _loses_someone(given) or _may_mean_others(passage, has_me=bool(me)):
         given.doubt("passengers")
         # "Me and my wife": only her name is missing.
         if me and not given.earlier and (people or _is_with_a_relative(passage)):
@@ -36,6 +39,26 @@ def read_party(given: Arguments) -> None:
             given.fields |= {"passengers": me, "party_size": max(size, 1 + others)}
     elif me or size == 1:
         given.fields |= {"passengers": me, "party_size": 1}
+
+
+def _joined_party(given: Arguments, newcomers: list[Person]) -> list[Person]:
+    """The party after "add my son Tim Doe", if it was settled before and that is all that is said of it."""
+    passage, earlier, request = given.passage, given.earlier, given.turn.conversation.active
+    if not (earlier and request and passage.has("adding")) or "passengers" in request.unclear:
+        return []
+    if passage.mentions("remove", "negation", "instead", "name_cue", "number", "we") or passage.is_about(
+        "book"
+    ):
+        return []
+    party: list[Person] = earlier.get("passengers") or [
+        {"name": person.name} for person in known_people(given.turn.customer)[:1]
+    ]
+    new = [person for person in newcomers if person["name"] not in [other["name"] for other in party]]
+    is_settled = len(party) >= earlier.get("party_size", 1)
+    # "Add Priority Boarding" adds nobody.
+    surnames = {person["name"].split()[-1] for person in party}
+    are_people = passage.has("relative", "people") or all(p["name"].split()[-1] in surnames for p in new)
+    return party + new if new and is_settled and are_people and _have_full_names(given, new) else []
 
 
 def _me(given: Arguments) -> list[Person]:
@@ -61,9 +84,13 @@ def _read_size(given: Arguments, people: list[Person]) -> int:
 
 
 def _are_plainly_named(given: Arguments, people: list[Person]) -> bool:
-    passage, known = given.passage, _travellers(given)
-    if given.earlier and passage.mentions("adding", "remove", "name_cue", "negation", "also"):
+    if given.earlier and given.passage.mentions("adding", "remove", "name_cue", "negation", "also", "bag"):
         return False  # it alters a party, and does not list one
+    return _have_full_names(given, people)
+
+
+def _have_full_names(given: Arguments, people: list[Person]) -> bool:
+    passage, known = given.passage, _travellers(given)
     if len(passage.find("relative")) > len(people):
         return False
     have_surnames = all(" " in person["name"] or named_in(known, person["name"]) for person in people)
@@ -77,6 +104,15 @@ def _is_everyone(passage: Passage, party: list[Person], size: int, *, has_me: bo
         return True
     # Several names with no "we" may leave out the customer, and so may one name with it.
     return len(party) > 1 if passage.has("we") else len(party) == 1
+
+
+def _loses_someone(given: Arguments) -> bool:
+    """ "Jane can't come", said of a booking that is being made."""
+    passage = given.passage
+    is_of_a_thing = passage.mentions("bag", "insurance", "leg", "extra", "day", "time")
+    return (
+        bool(given.earlier and passage.unknown) and passage.mentions("remove", "unable") and not is_of_a_thing
+    )
 
 
 def _may_mean_others(passage: Passage, *, has_me: bool) -> bool:
@@ -124,7 +160,14 @@ def _is_introduced(passage: Passage, name: Name) -> bool:
     start, end = name.first.start, name.first.start + len(name.text)
     before = [token for token in passage.tokens if token.start < start]
     has_place = any(place.text[0].isupper() for place in passage.find("place") if start <= place.start < end)
-    return bool(before) and not before[-1].has("stop") and not has_place
+    if not before or before[-1].has("stop") or has_place:
+        return False
+    # Not "I'm visiting Jane Doe", whose subject is somebody else.
+    lead_up = passage.clause_of(name.first).before(name.first)
+    has_subject = any(
+        token.has("speaker", "self", "we") and not token.has("own", "me") for token in lead_up[:1]
+    )
+    return not has_subject or any(token.has("for_whom", "about", "people", "want") for token in lead_up)
 
 
 def _may_hold_name(passage: Passage, *, has_me: bool) -> bool:

@@ -8,6 +8,7 @@ from airline.reader.calls import Wish
 from airline.reader.judging import wish_for
 from airline.reader.plan import Plan, only
 from airline.reader.routine_names import SALES, VAGUE
+from airline.reader.routing import is_of_a_booking
 from airline.reader.scoring import Scorer
 from airline.reader.serving import serve
 from airline.reader.thresholds import CLUELESS, SUPPORTED_OTHER, SUPPORTED_WRITE, SURE, UNBACKED
@@ -25,6 +26,7 @@ def new_requests(scorer: Scorer, reading: Reading, wishes: list[Wish]) -> Plan:
         return serve(turn, whole, [wish], sure=probability >= SURE)
     # One clause asks for one thing, and the message as a whole sounds like another.
     is_detail = wish.routine.name in best.file.absorbs and whole.matches(best.file.cues)
+    is_detail = is_detail and not any(is_of_a_booking(scorer, clause) for clause in wish.cued)
     needed = SUPPORTED_WRITE if wish.routine.file.needs_cue else SUPPORTED_OTHER
     is_supported = scorer.scores.get(wish.routine, 0) >= needed or _is_spelled_out(wish)
     if best.file.kind == "person" or is_detail or not is_supported:

@@ -2,20 +2,27 @@
 
 from dataclasses import replace
 
-from airline.dialogue.state import INTENT
+from airline.dialogue.state import CORRECTION, INTENT
 from airline.dialogue.turn import Turn
 from airline.language.reading import DETAILS, Reading
+from airline.language.tags import TagGroup
 from airline.project import Routine
 from airline.reader import withdrawal
+from airline.reader.bookings import named_trips, upcoming_trips
 from airline.reader.calls import Wish
 from airline.reader.judging import wish_for
 from airline.reader.new_requests import by_drift
 from airline.reader.passage import Passage
-from airline.reader.plan import Plan, only
+from airline.reader.plan import Call, Plan, only
 from airline.reader.routine_names import CANCEL, CHANGE, VAGUE
 from airline.reader.scoring import Scorer
 from airline.reader.serving import serve
 from airline.reader.thresholds import PLAUSIBLE, SURE
+
+_CORRECTING: TagGroup = (
+    *("number", "meridiem", "direction", "day", "ordinal", "time"),
+    *("leg", "other", "negation", "unable", "remove"),
+)
 
 
 def beside_open_request(scorer: Scorer, reading: Reading, active: Routine, wishes: list[Wish]) -> Plan:
@@ -87,12 +94,20 @@ def _is_detail_of(scorer: Scorer, active: Routine, wish: Wish) -> bool:
     if scorer.turn.asked == INTENT or whole.has("abandon") or active.name == VAGUE:
         return False
     if active.name in routine.file.replaces and not passage.has("about", "instead"):
-        return True
+        return not _names_another_booking(scorer.turn, passage)
     if passage.has("code"):
         return False
     is_firm = routine.file.needs_cue and scorer.score(passage.clauses).get(routine, 0) >= SURE
     fits_both = passage.matches(active.file.cues) and active.topic not in ("cancel", "change")
     return routine.name in active.file.absorbs or (fits_both and not is_firm)
+
+
+def _names_another_booking(turn: Turn, passage: Passage) -> bool:
+    request = turn.conversation.active
+    if request is None or request.booking is None:
+        return False
+    named = [trip.booking.code for trip in named_trips(passage, upcoming_trips(turn), turn.now, moving=True)]
+    return bool(named) and request.booking not in named
 
 
 def _is_change_of_subject(scorer: Scorer, active: Routine) -> bool:
@@ -124,4 +139,14 @@ def correction(turn: Turn, whole: Passage, wishes: list[Wish], *, sure: bool) ->
         return only("drop_request", sure=False).reply_with("listening")
     if whole.has("delay"):
         return only("reply_with", kind="no_hurry", sure=False)
+    if turn.open_offers and _is_unread_correction(whole, plan):
+        return Plan([Call(wishes[0].routine, {"unclear": {CORRECTION: []}})])
     return only("reply_with", kind="unclear", sure=bool(turn.open_offers) and not whole.unknown)
+
+
+def _is_unread_correction(whole: Passage, plan: Plan) -> bool:
+    """ "I typed 9 but meant 19" has details, of which none was read."""
+    if whole.is_question or whole.has("agree", "proceed", "nod", "thanks") or len(whole.tokens) < 3:
+        return False
+    is_read = any(call.arguments.keys() - {"booking"} for call in plan.calls)
+    return not is_read and whole.mentions(*_CORRECTING)

@@ -71,7 +71,18 @@ def _is_singled_out(passage: Passage, trip: Trip) -> bool:
         target = clause.object_of(target) if target and target.has("partial") else target
         if target and is_a_name(target, [trip]):
             return True
+        # "Luis is staying on, so move his flight".
+        is_theirs = any(word.has("own") and word.has("one_person") for word in clause.after(verb)[:2])
+        if is_theirs and _is_the_only_subject(passage, trip):
+            return True
     return False
+
+
+def _is_the_only_subject(passage: Passage, trip: Trip) -> bool:
+    """The passage opens with a companion's name, and names nobody else."""
+    first, holder = passage.tokens[0], trip.booking.passengers[0]
+    is_companion = is_a_name(first, [trip]) and "'" not in first.text and first.text != holder.first_name
+    return is_companion and not any(t.text.istitle() and not is_a_name(t, [trip]) for t in passage.unknown)
 
 
 def _may_name_someone(clause: Clause) -> bool:

@@ -34,6 +34,7 @@ class Clause(Reading):
 
     is_joined: bool = False  # to the clause before, by "and" or "also"
     explains: bool = False  # it opens with "because"
+    contrasts: bool = False  # it opens with "but" or "so"
     sentence: int = 0
     asks: bool = False  # it is part of a question
     marks_follow: bool = False
@@ -145,6 +146,7 @@ def passage_of(reading: Reading, *, marks_follow: bool) -> Passage:
                 tuple(_with_denials(tokens, marks_follow) if may_deny else tokens),
                 is_joined=link is not None and link.has("joiner"),
                 explains=link is not None and link.has("because"),
+                contrasts=link is not None and link.has("turn") and not link.has("because"),
                 sentence=number,
                 asks=asks,
                 marks_follow=marks_follow,
@@ -191,14 +193,28 @@ def _with_denials(tokens: list[Token], marks_follow: bool) -> list[Token]:
     ordered = tokens[::-1] if marks_follow else tokens
     words = [token for token in ordered if not token.has("pause")]
     ends_in_not = len(words) > 1 and words[-1].has("negation")  # as in "отменять не надо"
-    denying = ends_in_not or _leaves_alone(tokens)
+    denying = ends_in_not or _leaves_alone(tokens) or _rules_out_a_day(tokens)
+    replaced: list[Token] = []  # from "instead of" on
     marked = []
     for token in ordered:
+        if len(replaced) > 1 and token.has("command", "requests", "proceed", "want") and not marks_follow:
+            denying, replaced = False, []
+        elif replaced or (token.has("in_place_of") and not denying):
+            replaced.append(token)
         is_denied = denying and not token.has("pause", "musing")
         marked.append(replace(token, negated=True) if is_denied else token)
         if token.has("negation", "unable") or _is_no_before_a_noun(token, tokens):
             denying = True
     return marked[::-1] if marks_follow else marked
+
+
+def _rules_out_a_day(tokens: list[Token]) -> bool:
+    """ "Thursday I can't" and "the 5th doesn't work" name the day before they deny it."""
+    nots = [n for n, token in enumerate(tokens) if token.has("negation", "unable")]
+    if not nots or any(token.has("about", "thing", "go") for token in tokens[: nots[0]]):
+        return False
+    says_no_more = all(t.has("suits", "pause", "filler", "for_me") for t in tokens[nots[0] + 1 :])
+    return says_no_more and any(token.has("day", "ordinal") for token in tokens[: nots[0]])
 
 
 def _leaves_alone(tokens: list[Token]) -> bool:

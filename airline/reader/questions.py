@@ -75,7 +75,7 @@ def _sentences(scorer: Scorer, wishes: list[Wish]) -> list[Passage]:
     if active and whole.has("wrong", "instead") and not whole.has("question"):
         return []
     asking: list[list[Clause]] = []
-    for clause in (clause for clause in whole.clauses if clause.asks):
+    for clause in filter(_asks, whole.clauses):
         if asking and _goes_on(clause, asking[-1][-1]):
             asking[-1].append(clause)
         else:
@@ -86,6 +86,11 @@ def _sentences(scorer: Scorer, wishes: list[Wish]) -> list[Passage]:
     if wishes or (active and may_correct):
         return []
     return [whole] if best.topic in ("status", "faq") else []
+
+
+def _asks(clause: Clause) -> bool:
+    """So does "I only want to know the price"."""
+    return clause.asks or (clause.has("want") and clause.has("enquires") and clause.is_about("faq"))
 
 
 def _goes_on(clause: Clause, before: Clause) -> bool:

@@ -35,6 +35,8 @@ def _meant(scorer: Scorer, routine: Routine, passage: Passage) -> str:
     if routine.name == SALES:
         if _books_something_else(passage):
             return OTHER_THINGS
+        if not (is_cued or booked) and any(_is_booked(place, flights) for place in passage.denied("place")):
+            return VAGUE  # "I can't go to Miami"
         if booked and all(booked) and passage.is_about("cancel"):
             return CANCEL  # "cancel my ticket from New York to Miami"
         if not is_cued and _drops_a_direction(turn, passage, booked):

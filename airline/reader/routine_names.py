@@ -7,3 +7,4 @@ LOST_BAGGAGE, LOST_PROPERTY = "lost_baggage", "lost_property"
 COMPENSATION, COMPLAINT, EMERGENCY = "compensation", "complaint", "emergency"
 FACTS, HELP, STATUS = "booking_facts", "help_centre", "flight_status"
 OTHER_THINGS = "other_things"  # says that hotels and cars are not the airline's to arrange
+PASSENGER_DETAILS = "passenger_details"

@@ -4,7 +4,8 @@ from airline.language.tokens import Token
 from airline.reader.arguments import Arguments
 from airline.reader.bookings import describes
 from airline.reader.legs import read_leg
-from airline.reader.passage import Clause
+from airline.reader.passage import Clause, Passage
+from airline.reader.telling import is_told
 
 
 def read_seats(given: Arguments) -> None:
@@ -14,16 +15,29 @@ def read_seats(given: Arguments) -> None:
         return
     _read_flight(given)
     held = {seat for trip in given.trips for segment in trip.booking.segments for seat in segment.seats}
-    seats = [token for token in passage.find("seat") if token.role != "from"]
+    seats = [t for t in passage.find("seat") if t.role != "from" and not is_told(passage, t)]
     seats = [token for token in seats if token.tags["seat"] not in held] or seats
-    kinds = [kind for kind in passage.values("seat_kind") if kind != "middle"]
+    wanted = [token for token in passage.find("seat_kind") if not _may_be_unwanted(passage, token)]
+    kinds = [token.tags["seat_kind"] for token in wanted if token.tags["seat_kind"] != "middle"]
     names_both_sides = "window" in kinds and "aisle" in kinds
     if seats:
         _share_out(given, {token.tags["seat"]: token for token in seats})
-    elif kinds and not names_both_sides:
+    elif kinds and not names_both_sides and not (passage.has("seat") and "together" in kinds):
         given.fields["prefer"] = kinds
     elif passage.mentions("seat", "seat_kind"):
         given.doubt("seat")
+
+
+def _may_be_unwanted(passage: Passage, kind: Token) -> bool:
+    """ "I hate the window", "any seat but a window"."""
+    clause = passage.clause_of(kind)
+    verb = clause.word_before(kind)
+    if verb is None:
+        earlier = [other for other in passage.clauses if other.start < clause.start]
+        is_open = bool(earlier) and earlier[-1].tokens[-1].is_about("seat")
+        return is_open and clause.contrasts
+    subject = clause.before(verb)[-1:]
+    return verb.is_unlisted and any(word.has("self", "we") and not word.has("own") for word in subject)
 
 
 def _read_flight(given: Arguments) -> None:

@@ -56,6 +56,8 @@ def targets_of(
     found = named_trips(passage, candidates, turn.now, moving=is_moving, cues=routine.file.cues)
     if found and _wants_the_other_booking(passage):
         return [_one_of(_remaining(candidates, found, settled) or candidates)]
+    if len(candidates) > 1 and _is_named_by_its_neighbour(passage):
+        return [_one_of(candidates)]
     if several := _several(turn, passage, candidates, found):
         return [_one_of([trip]) for trip in several]
     assumed = settled or previous
@@ -115,6 +117,19 @@ def _wants_the_other_booking(passage: Passage) -> bool:
         return False  # "cancel my other booking to Miami" says which
     nouns = [asking.clause_of(token).word_after(token) for token in asking.find("other")]
     return any(noun is None or noun.has("thing", "pause", "stop") for noun in nouns)
+
+
+def _is_named_by_its_neighbour(passage: Passage) -> bool:
+    """ "The trip after Chicago"."""
+    for place in passage.find("place"):
+        before = passage.clause_of(place).before(place)[-2:]
+        if (
+            len(before) == 2
+            and before[0].has("trip")
+            and before[1].tags.get("bound_before") in ("before", "after")
+        ):
+            return True
+    return False
 
 
 def _remaining(candidates: list[Trip], ruled_out: list[Trip], settled: Trip | None) -> list[Trip]:

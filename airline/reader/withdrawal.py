@@ -47,7 +47,10 @@ def moves_on(turn: Turn, whole: Passage, calls: list[Call]) -> bool:
     """ "Forget that, add a bag", "no, upgrade it instead"."""
     if not calls or any(call.routine is turn.active for call in calls):
         return False
-    if whole.has("abandon"):
+    denials = [verb for verb in whole.denied("about") if turn.active and verb.is_about(turn.active.topic)]
+    if whole.has("abandon") or any(
+        not whole.clause_of(verb).mentions("place", "code", "leg") for verb in denials
+    ):
         return True
     turns_down = bool(turn.open_offers) and whole.has("no", "instead") and not whole.has("also", "agree")
     return turns_down and any(not call.routine.file.answers_only for call in calls)

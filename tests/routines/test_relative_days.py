@@ -43,3 +43,41 @@ def test_only_the_return_moves(desk, text):
 
 def test_a_shift_with_no_direction_is_asked_about(john):
     assert john.say("Move my flight by a day").asking == "date"
+
+
+@pytest.mark.parametrize(
+    ("words", "day"),
+    [
+        ("three days before the 27th", "March 24"),
+        ("the day after March 25", "March 26"),
+        ("the 2nd of next month", "April 2"),
+    ],
+)
+def test_a_day_is_counted_from_the_one_that_follows_it(desk, words, day):
+    reply = Chat(desk, MARIA).say(f"Move Miami to {words}")
+    assert reply.offer
+    assert day in reply.reply
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Move Miami to the day after my exam",
+        "Move Miami to the day before we close the shop",
+        "Rosa isn't home until the 27th, so move Miami to the day after",
+        "Move Miami to two days after the recital, which is on the 24th",
+        "Move Miami to the same day as my nephew",
+    ],
+)
+def test_a_day_that_counts_from_something_else_is_asked_about(desk, text):
+    assert Chat(desk, MARIA).say(text).asking == "date"
+
+
+def test_a_day_that_is_denied_afterwards_is_not_wanted(desk):
+    reply = Chat(desk, MARIA).say("Instead of the 22nd move Miami to the 26th, the 25th I can't")
+    assert reply.offer
+    assert "March 26" in reply.reply
+
+
+def test_out_and_back_name_the_directions(desk):
+    assert days_after(desk, "Change Chicago, out on the 19th and back on the 24th") == ["03-19", "03-24"]

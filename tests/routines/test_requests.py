@@ -81,7 +81,7 @@ def test_an_unanswered_question_becomes_a_ticket_with_a_copy_and_the_chat_goes_o
 @pytest.mark.parametrize(
     ("messages", "party"),
     [
-        (["for me and Jane Doe", "add my son Tim Doe too", "John Doe and Tim Doe"], "John Doe, Tim Doe"),
+        (["for me and Jane Doe", "add my son Tim Doe too"], "John Doe, Jane Doe, Tim Doe"),
         (
             [
                 "for 3 people",

@@ -17,7 +17,7 @@ words:
     isnt, isn't for,
     not, don't, do not, doesn't, didn't, never, without, rather than, instead of, no need for, no need to, isn't, wasn't,
     won't use, will not use, can't use, cannot use, wouldn't use, no use for, neither, nor, except, don't need, do not need, don't want, do not want, no longer want to, nobody is, no one is, keep,
-    any day but, anything but, other than, please don't, please do not
+    no point, skip the, forget the, any day but, anything but, other than, please don't, please do not
   abandon: >-
     scrap that,
     disregard, ignore that,
@@ -45,6 +45,7 @@ words:
     you, your, i'm, i've, i'll, i'd, it's, that's, there, here, so, but, or, if, as, about, because, since, due to, any,
     some, what, what's, which, how, when, where, like, prefer, take, give, make, help, try, trying, looking, hoping,
     possible, able, got, gotta, going, really, actually, instead, rather, well, um, uh, hmm, sorry, unfortunately,
+    writing to, calling to, reaching out to, got to, decided to, forced to, was hoping, were hoping, was wondering, was looking, was trying,
     on my account, gold status, anymore, please can, upcoming, next, current, existing, booked, fly, flying, leave, leaves, leaving, depart,
     departs, departing, departure, travel, travelling, traveling, onto, into, by, up, out, over, them, those, these,
     something, anything, available, mean, meant, i meant, what about, how about, what if, pay, way, simply, asap,
@@ -313,6 +314,7 @@ words:
   week:
     this: this, this coming, coming
     next: next, next week
+  months_ahead: {0: this month, 1: next month}
   from_today:
     -2: day before yesterday
     -1: yesterday, yesterday's, last night, last night's
@@ -330,7 +332,7 @@ words:
     1: later, back by, push it back, push back, push my flight back, pushed back, postpone it, postpone my flight, delay it, delay my flight
   shift_cue: by
   shifts:
-    1: postpone, push, defer
+    1: postpone, push, defer, delay
   from_now: in
   from_today_mark: from now, from today
   article: a, an
@@ -361,6 +363,11 @@ words:
 
   # How clauses bear on a request: what is asked for, denied, supposed or only told.
   turn: so, but, because, since, although, though, however, while, cause, cos, coz, as i, as we, as my
+  narrates: >-
+    had, was, were, did, got, gave, flew, took, paid, used to, already have, might, may, almost, nearly, said, says, told,
+    wants me to, wants us to, suggested, thought about, thought of, considered, waiting on, waiting for, received, expecting,
+    last time, last year, last month
+  in_place_of: instead of, rather than
   kept: stays, unchanged, as is, as it is, as they are, is good as, can stay, untouched, alone and
   unable: can't, cannot, cant, couldn't, won't, unable to, aren't, no longer
   go: >-
@@ -372,7 +379,7 @@ words:
     arrive, arrives, arriving, arrival, land, lands, landing, get in, gets in, get there, gets there, be there, on the
     ground, be in
   heading_for:
-    outbound: start, beginning, out, there, going
+    outbound: departure, start, beginning, out, there, going
     return: end, home, back
   because: because, since, cause, cos, coz, as i, as we, as my
   polite: can, could, may i, would you, possible, what about, how about, am i allowed, any chance
@@ -397,7 +404,7 @@ words:
   self: i'll take, i'd like, me, i, i'll, i'd, mine, my, myself
   we: we, us, our, we're, we'd, we'll, family, kids, parents, friend, friends, client, boss
   rest: rest, remainder, remaining, what's left, whatever's left, split, then the
-  wrong: wrong, oops, mistake, typo, i meant
+  wrong: mixed up, wrong, oops, mistake, typo, i meant
   other_thing: >-
     hotel, car, rental, taxi, shuttle, train, cruise, tour, newsletter, subscription, emails, texts, membership, meal,
     lounge pass, parking, phone, app, room

@@ -291,6 +291,7 @@ ask_sure: Is this about {{ topic }}?
 sympathy: I'm sorry to hear that, and I hope that things are better soon.
 condolence: I'm very sorry for your loss.
 apology: I'm sorry about that.
+ask_what_differs: I couldn't tell what should be different, so I have set that offer aside. Tell me what to change, or say yes to see it again.
 still_need: I couldn't tell that from your message.
 stuck: We can go on with {{ topic }} whenever you are ready.
 set_down: I'll leave {{ topic }} for now, and nothing has been changed. You can ask for a person at any time.

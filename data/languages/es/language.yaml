@@ -482,8 +482,12 @@ words:
     usa, usar, pagar, cobr*, queremos
   arrive: llegar, llegue, llega, aterriz*, estar allá, estar allí
   heading_for:
-    outbound: allá, irnos
+    outbound: allá, irnos, salida
     return: casa, de vuelta
+  narrates: >-
+    tuve que, tuvimos que, tuvo que, iba a, íbamos a, pensaba, pensé en, quizá, quizás, tal vez, a lo mejor, me dieron,
+    me hicieron, recibí, llevé, volé, dijo, dice
+  in_place_of: en vez de, en vez del, en lugar de, en lugar del
   because: porque, ya que, pues
   polite: puedo, puede, pueden, podría, podrían, se puede, es posible, sería posible, podemos
   avoid: evit*, sin pasar por

@@ -297,6 +297,7 @@ ask_sure: ¿Se trata de {{ topic }}?
 sympathy: Lo siento mucho, y espero que todo mejore pronto.
 condolence: Lamento mucho su pérdida.
 apology: Lamento lo ocurrido.
+ask_what_differs: No he entendido qué debe cambiar, así que he dejado esa oferta en espera. Dígame qué cambio, o responda sí para verla de nuevo.
 still_need: No he podido deducirlo de su mensaje.
 stuck: Podemos seguir con {{ topic }} cuando usted quiera.
 set_down: Dejo {{ topic }} por ahora; no se ha modificado nada. Puede pedir hablar con una persona en cualquier momento.

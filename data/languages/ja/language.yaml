@@ -332,6 +332,7 @@ words:
 
   # How clauses bear on a request: what is asked for, denied, supposed or only told.
   turn: ので, けど, けれど, ですが, ますが
+  narrates: と思いました, と思った, と思っていました, つもりでした, かもしれ, たことがあ
   kept: そのまま, 変更なし, 残して
   unable: できません, できない, 行けない, 行けなく, 行けません, 行かなく
   go: 乗りたい, 出発, 飛びたい, 行きたい, 帰りたい, お願い, にして, 使って, 支払

@@ -46,7 +46,8 @@ refused_no_refund: The fare of booking {{ booking.code }} can't be refunded in m
 refused_no_credit: >-
   {% if customer %}Flight credit isn't available for this booking.{% else %}Flight credit needs you to be signed in.{% endif %}
 refused_guest_credit: This fare cancels only for {{ quote.amount | money(currency) }} in flight credit, and for that you need to be signed in.
-ask_sure: I can cancel a flight booking, but not a hotel, a car, a meal or insurance. Do you want to cancel a flight?
+ask_sure: >-
+  {% if rivals %}I can cancel a flight booking, but not a hotel, a car, a meal or insurance. {% endif %}Do you want to cancel a flight?
 ask_leg: Which part of booking {{ booking.code }} would you like to cancel?
 refused_one_direction: I can't cancel one direction alone, so I have changed nothing. I can cancel all of booking {{ booking.code }}, or move either flight.
 refused_some_passengers: I can't cancel for some of the passengers alone, so I have changed nothing. I can cancel booking {{ booking.code }} for everyone.

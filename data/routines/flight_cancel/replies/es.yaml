@@ -51,7 +51,8 @@ refused_no_refund: La tarifa de la reserva {{ booking.code }} no admite reembols
 refused_no_credit: >-
   {% if customer %}El crédito de vuelo no está disponible para esta reserva.{% else %}Para recibir crédito de vuelo tiene que iniciar sesión.{% endif %}
 refused_guest_credit: Esta tarifa solo se puede cancelar a cambio de {{ quote.amount | money(currency) }} en crédito de vuelo, y para ello tiene que iniciar sesión.
-ask_sure: Puedo cancelar una reserva de vuelo, pero no un hotel, un coche, una comida ni un seguro. ¿Desea cancelar un vuelo?
+ask_sure: >-
+  {% if rivals %}Puedo cancelar una reserva de vuelo, pero no un hotel, un coche, una comida ni un seguro. {% endif %}¿Desea cancelar un vuelo?
 ask_leg: ¿Qué trayecto de la reserva {{ booking.code }} desea cancelar?
 refused_one_direction: No puedo cancelar un solo trayecto, así que no he modificado nada. Puedo cancelar toda la reserva {{ booking.code }} o cambiar cualquiera de los vuelos.
 refused_some_passengers: No puedo cancelar solo para algunos pasajeros, así que no he modificado nada. Puedo cancelar la reserva {{ booking.code }} para todos.
