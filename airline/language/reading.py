@@ -35,7 +35,7 @@ _NARROW: set[Tag] = {
     *("maybe_code", "carrier", "own", "recalls", "praise", "content", "suits", "thanked_for", "of_payment"),
     *("several", "caveat", "hedge", "leading", "requests", "enquires", "mislaid", "paying", "aside"),
     *("own_plans", "trip", "language", "language_cue", "too", "alternative", "compliment", "shifts"),
-    *("summons", "complains", "grievance", "narrates"),
+    *("summons", "complains", "grievance", "narrates", "whole_party"),
 }
 _SEE_THROUGH: TagGroup = ("filler", "glue", "want", "flight_cue", "booking_cue", "article")
 

@@ -25,7 +25,7 @@ Tag = Literal[
     "cabin_step", "fare",
     # People
     "me", "for_me", "for_whom", "self", "we", "one_person", "relative", "people", "young", "infant", "title",
-    "surname_cue", "name_cue", "born", "taken_off",
+    "surname_cue", "name_cue", "born", "taken_off", "whole_party",
     # Bags, seats, extras and addresses
     "bag", "special_item", "seat", "seat_kind", "assistance", "insurance", "extra", "adding", "remove",
     "each", "total", "home", "address", "address_unit", "address_cue", "address_word", "other_address",

@@ -61,7 +61,7 @@ def _narrowed(
     """The trips that fit all of these clues, or else all of the more telling ones, or else any."""
     fits: dict[Token, set[str]] = {}  # by code, as whole trips are slow to compare
     for clue in clues:
-        if fitting := _fitting(clue, trips, now):
+        if fitting := fitting_trips(clue, trips, now):
             fits[clue] = {trip.booking.code for trip in fitting}
     if not fits:
         return []
@@ -85,7 +85,7 @@ def trips_asked_about(turn: Turn, passage: Passage) -> list[str]:
     upcoming = [] if is_past else upcoming_trips(turn)
     for trips in (upcoming, turn.trips):
         clues = passage.find("place") or passage.find("flight") or passage.find("day", "ordinal")
-        found = [fitting[0] for clue in clues if len(fitting := _fitting(clue, trips, turn.now)) == 1]
+        found = [fitting[0] for clue in clues if len(fitting := fitting_trips(clue, trips, turn.now)) == 1]
         if found := found or named_trips(passage, trips, turn.now, moving=False):
             return list(dict.fromkeys(trip.booking.code for trip in found))
     current = _in_hand(turn, passage, upcoming)
@@ -117,7 +117,7 @@ def _is_given_up(passage: Passage, place: Token) -> bool:
     return clause.mentions("go", "unable") and not clause.mentions("about", "kept")
 
 
-def _fitting(clue: Token, trips: Sequence[Trip], now: dt.datetime) -> list[Trip]:
+def fitting_trips(clue: Token, trips: Sequence[Trip], now: dt.datetime) -> list[Trip]:
     fitting = [trip for trip in trips if describes(clue, trip.flights, now)]
     if not (clue.has("place") and clue.role):
         return fitting

@@ -4,7 +4,7 @@ from airline.dialogue.job import job_of
 from airline.dialogue.state import INTENT, OpenQuestion
 from airline.dialogue.turn import Turn
 from airline.language.answers import position, says_no, says_yes
-from airline.language.reading import DETAILS, Reading
+from airline.language.reading import DETAILS, Reading, read
 from airline.language.tags import TagGroup
 from airline.project import Routine
 from airline.reader.plan import Call, Plan, only
@@ -83,6 +83,8 @@ def option_picked(turn: Turn, reading: Reading) -> int | None:
     count = len(question.options)
     if question.yes_no or count == 1:
         return _yes_or_no(question, reading)
+    if question.field in ("date", "flight") and _is_only_a_price(reading):
+        return _priced_at(turn, question, reading)
     if question.field == "date":
         if reading.only("quality") and (quality := reading.values("quality")[0]) in ("earliest", "latest"):
             return 1 if quality == "earliest" else count  # of the days that were suggested
@@ -94,6 +96,19 @@ def option_picked(turn: Turn, reading: Reading) -> int | None:
     if not place or place > count or is_doubtful:
         return None
     return place if place > 0 else count
+
+
+def _is_only_a_price(reading: Reading) -> bool:
+    if not reading.has("sum") or reading.is_question or reading.mentions("negation", "no", "bound_before"):
+        return False
+    return reading.only("sum", "single", "agree", "proceed", "go")
+
+
+def _priced_at(turn: Turn, question: OpenQuestion, reading: Reading) -> int | None:
+    """ "The $255 one", if only one option shows that price."""
+    language, said = turn.project.languages[turn.language], reading.values("sum")
+    shown = [read(option.label, language).values("sum") for option in question.options]
+    return shown.index(said) + 1 if shown.count(said) == 1 else None
 
 
 def _yes_or_no(question: OpenQuestion, reading: Reading) -> int | None:

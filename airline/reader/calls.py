@@ -11,6 +11,7 @@ from airline.reader.arguments import Arguments
 from airline.reader.fields import read_fields
 from airline.reader.passage import Clause, Passage
 from airline.reader.plan import Call
+from airline.reader.routine_names import CANCEL
 from airline.reader.targets import Target, targets_of
 
 
@@ -32,7 +33,9 @@ class Wish:
     @property
     def start(self) -> int:
         """Of the first clause that asks for it."""
-        return (self.cued or self.passage.clauses)[0].start
+        # "Remove Luis and refund my card" starts before its cue, or it would be for everyone.
+        removing = self.passage.clauses_with("remove", "taken_off") if self.routine.name == CANCEL else []
+        return min(clause.start for clause in [*(self.cued or self.passage.clauses), *removing])
 
 
 def calls_for(turn: Turn, wish: Wish, whole: Passage, inherited: str | None) -> list[Call]:

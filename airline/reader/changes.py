@@ -1,10 +1,10 @@
 """The arguments of a change."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
-from airline.domain.records import Flight
+from airline.domain.records import Flight, Trip
 from airline.reader.arguments import Arguments
 from airline.reader.bookings import describes, upcoming_trips
 from airline.reader.cabins import read_cabin
@@ -38,10 +38,13 @@ def read_change(given: Arguments) -> None:
 def _read_journeys(given: Arguments) -> None:
     passage, asked_leg = given.passage, given.question.leg if given.question else None
     halves = _halves(given) if any(len(trip.legs) > 1 for trip in given.trips) else None
+    if given.asked == "leg" and not halves and (moved := _only_half_moved(given)):
+        given.fields |= {"leg": moved, "journeys": [_journey(given, _by_direction(passage)[moved], moved)]}
+        return
     leg = "both" if halves or _shifts_both(given) else read_leg(given, moving=True)
     if leg and not passage.has("also") and (given.asked == "leg" or not asked_leg):
         given.fields["leg"] = leg
-    if given.asked == "leg" and leg and given.earlier.get("journeys"):
+    if given.asked == "leg" and leg and given.earlier.get("journeys") and not _names_a_new_day(given, leg):
         return  # "the March 11 flight" names a direction, and no new day
     if halves:
         journeys = [_journey(given, half, direction) for direction, half in halves.items()]
@@ -53,17 +56,47 @@ def _read_journeys(given: Arguments) -> None:
 
 def _halves(given: Arguments) -> Mapping[str, Passage] | None:
     """ "The outbound to the 12th and the return to the 17th": each direction, with a day or a flight of its own."""
+    halves = _by_direction(given.passage)
+    is_each_moved = all(_is_moved(given, half, n) for n, half in enumerate(halves.values()))
+    return halves if is_each_moved else None
+
+
+def _only_half_moved(given: Arguments) -> str | None:
+    """ "Both in business, with the outbound on the 12th and the return still on the 15th"."""
+    halves = _by_direction(given.passage)
+    moved = [leg for n, (leg, half) in enumerate(halves.items()) if _is_moved(given, half, n)]
+    if len(moved) != 1 or not all(half.has_value("leg", leg) for leg, half in halves.items()):
+        return None
+    ((leg, other),) = [(leg, half) for leg, half in halves.items() if leg not in moved]
+    days, booked = other.find("day", "ordinal"), _next_flights(given, leg)
+    is_as_booked = days and all(describes(day, booked, given.turn.now) for day in days)
+    return (
+        moved[0] if is_as_booked and not other.mentions("time", "quality", "direction", "negation") else None
+    )
+
+
+def _names_a_new_day(given: Arguments, leg: str) -> bool:
+    """ "The return, on March 17"."""
+    if leg == "both" or not given.passage.has_value("leg", leg):
+        return False
+    booked = [flight for trip in given.trips for flight in _flights_of(trip, leg)]
+    return any(not describes(day, booked, given.turn.now) for day in given.passage.wished("day"))
+
+
+def _flights_of(trip: Trip, leg: str) -> Sequence[Flight]:
+    return trip.flights_of(0 if leg == "outbound" else len(trip.legs) - 1)
+
+
+def _by_direction(passage: Passage) -> dict[str, Passage]:
     runs: dict[str | None, list[Clause]] = {}
-    passage, direction = given.passage, None
+    direction = None
     for clause in passage.clauses:
         named = set(clause.values("leg")) - {"both"} or _heading(clause)
         direction = named.pop() if len(named) == 1 else direction
         runs.setdefault(direction, []).append(clause)
     if "outbound" not in runs and None in runs:
         runs["outbound"] = runs.pop(None)
-    halves: dict[str, Passage] = {leg: passage.part(runs.get(leg, [])) for leg in DIRECTIONS}
-    is_each_moved = all(_is_moved(given, half, n) for n, half in enumerate(halves.values()))
-    return halves if is_each_moved else None
+    return {leg: passage.part(runs.get(leg, [])) for leg in DIRECTIONS}
 
 
 def _heading(clause: Clause) -> set[str]:

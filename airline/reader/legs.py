@@ -63,11 +63,17 @@ def _leg_of(given: Arguments, token: Token, trip: Trip, moving: bool) -> str | N
         leg = _leg_by_place(passage.clause_of(token), token, trip)
         # "Our flight to Chicago" may be the whole trip, except in answer to "which part?".
         return None if leg == "outbound" and not is_answer else leg
-    if moving and token.role == "to" and not is_answer:
+    if moving and not is_answer and (token.role == "to" or _answers_when(given, token)):
         return None  # it is the new day or flight
     journeys = zip(directions_of(trip), trip.journeys, strict=False)
     legs = [leg for leg, journey in journeys if describes(token, journey.flights, given.turn.now)]
     return legs[0] if len(legs) == 1 else None
+
+
+def _answers_when(given: Arguments, token: Token) -> bool:
+    """Asked when to return, the customer may well name the day of the outbound."""
+    is_settled = (given.question and given.question.leg) or given.earlier.get("leg")
+    return bool(is_settled) and given.asked in ("date", "flight") and token.has("day", "ordinal")
 
 
 def _leg_by_place(clause: Clause, place: Token, trip: Trip) -> str | None:

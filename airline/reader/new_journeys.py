@@ -17,6 +17,8 @@ from airline.routines.journeys import DIRECTIONS
 from airline.routines.people import PARTICLES
 
 _ENDS = ("origin", "destination")
+# Some of these are also the codes of airports.
+_TIME_ZONES = {"EST", "EDT", "CST", "CDT", "MST", "MDT", "PST", "PDT", "GMT", "UTC", "BST", "CET", "JST"}
 _NEXT_TO = 12  # characters between the two places of a route
 
 
@@ -119,9 +121,11 @@ def _start_of_return(given: Arguments, passage: Passage) -> Token | None:
 
 def _places(passage: Passage) -> list[Token]:
     coded = [token for token in passage.unknown if token.text.isupper() and airport(token.text).country]
+    zones = [b for a, b in pairwise(passage.tokens) if a.has("time") and b.text in _TIME_ZONES]
     in_names = [b for a, b in pairwise(passage.tokens) if {a.text, b.text} <= PARTICLES]  # "de la Cruz"
     places = sorted(
-        [t for t in passage.find("place") if t not in in_names] + coded, key=lambda token: token.start
+        [t for t in passage.find("place") if t not in in_names] + [t for t in coded if t not in zones],
+        key=lambda token: token.start,
     )
     direct = [token for token in places if not passage.clause_of(token).is_story]
     return direct if len(direct) >= 2 else places

@@ -6,8 +6,9 @@ from airline.language.reading import Reading
 from airline.project import Routine
 from airline.reader.calls import Wish
 from airline.reader.judging import wish_for
+from airline.reader.party import takes_someone_off
 from airline.reader.plan import Plan, only
-from airline.reader.routine_names import SALES, VAGUE
+from airline.reader.routine_names import CANCEL, SALES, VAGUE
 from airline.reader.routing import is_of_a_booking
 from airline.reader.scoring import Scorer
 from airline.reader.serving import serve
@@ -29,6 +30,8 @@ def new_requests(scorer: Scorer, reading: Reading, wishes: list[Wish]) -> Plan:
     is_detail = is_detail and not any(is_of_a_booking(scorer, clause) for clause in wish.cued)
     needed = SUPPORTED_WRITE if wish.routine.file.needs_cue else SUPPORTED_OTHER
     is_supported = scorer.scores.get(wish.routine, 0) >= needed or _is_spelled_out(wish)
+    if wish.routine.name == CANCEL and any(takes_someone_off(turn, clause) for clause in whole.clauses):
+        return serve(turn, whole, [wish], sure=False)  # its route and days only sound like a sale
     if best.file.kind == "person" or is_detail or not is_supported:
         return by_drift(scorer, reading)
     if wish.routine.file.needs_cue and probability >= UNBACKED and _contradicts(best, wish):

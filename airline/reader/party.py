@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from airline.dialogue.turn import Turn
 from airline.domain.records import Passenger, Trip
 from airline.language.tags import Tag, TagGroup
 from airline.language.tokens import Token
@@ -22,6 +23,8 @@ def read_passengers(given: Arguments, *, doubted_by: Sequence[Tag]) -> None:
     party, named = parties[0].booking.passengers, named_passengers(passage, parties[0])
     if given.asked == "passengers" and (named or passage.has("every", "me")):
         _read_answer(given, party, named)
+    elif given.asked == "passengers" and _says_everyone(passage):
+        given.fields["passengers"] = [person.name for person in party]
     elif len(parties) == 1 and len(named) == 1 and _is_singled_out(passage, parties[0]):
         given.fields["passengers"] = [named[0].name]
     elif _may_be_for_some(passage, parties):
@@ -35,9 +38,28 @@ def read_passengers(given: Arguments, *, doubted_by: Sequence[Tag]) -> None:
 def _read_answer(given: Arguments, party: Sequence[Passenger], named: list[Passenger]) -> None:
     if given.passage.mentions("negation", "kept", "unable"):
         return
+    if given.passage.has("whole_party"):  # "everyone but Luis" is not for Luis
+        return
     meant = [party[0], *named] if given.passage.has("me") else named
     # With nobody named, the answer was "everyone".
     given.fields["passengers"] = [person.name for person in party if person in meant or not meant]
+
+
+def _says_everyone(passage: Passage) -> bool:
+    """In a sentence of its own, and with no exception after it."""
+    first = passage.part([clause for clause in passage.clauses if clause.sentence == 0])
+    if passage.mentions("negation", "kept", "unable", "relative", "one_person", "partial", "other"):
+        return False
+    return not first.is_question and first.only("whole_party", "agree", "people", "code")
+
+
+def takes_someone_off(turn: Turn, clause: Clause) -> bool:
+    """ "Take Luis off", "remove Luis"."""
+    return any(
+        is_a_name(name, turn.trips) and (verb.has("remove") or (verb.has("go") and after.has("taken_off")))
+        for verb, name, after in zip(clause.tokens, clause.tokens[1:], clause.tokens[2:], strict=False)
+        if not verb.negated
+    )
 
 
 def _may_be_for_some(passage: Passage, parties: list[Trip]) -> bool:

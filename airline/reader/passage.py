@@ -119,12 +119,13 @@ class Passage(Reading):
 
 
 def word_by_word(reading: Reading, language: Language) -> Reading:
-    """A phrase that is listed only as being no yes, such as "cancel one", may still ask for something."""
-    if not reading.mentions("not_consent"):
+    """A phrase that is listed only as a yes or as none, such as "cancel one", may still ask for something."""
+    if not reading.mentions("not_consent", "deed"):
         return reading
     tokens = []
     for token in reading.tokens:
-        if token.tags.keys() != {"not_consent"} or " " not in token.text:
+        is_only_listed = token.tags.keys() == {"not_consent"} or token.tags == {"deed": "bags"}
+        if not is_only_listed or " " not in token.text:
             tokens.append(token)
             continue
         for word in re.finditer(r"\S+", token.text):

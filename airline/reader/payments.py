@@ -61,6 +61,8 @@ def _methods_in(given: Arguments, clause: Clause) -> list[dict[str, str]]:
         digits = [token for token in digits if _is_on_file(given, token)]
     elif given.asked != "payment":
         return []
+    if not digits and (fund := _known_by_balance(given, clause)):
+        return [{"method": fund.id}]
     # "My Visa card ending 4242" is one method, best known by its digits. A gift card beside it is another.
     exact = [token for token in tokens if token.has("card")] or digits
     kinds = [token for token in tokens if token.tags.get("method") != "card"]
@@ -71,10 +73,23 @@ def _methods_in(given: Arguments, clause: Clause) -> list[dict[str, str]]:
     return [{"method": _name(token)} | limit for token in [*others, *exact] or kinds or tokens]
 
 
+def _known_by_balance(given: Arguments, clause: Clause) -> PaymentMethod | None:
+    """ "The $500 certificate", where there are several."""
+    tokens, sums = _method_tokens(clause), clause.find("sum")
+    if len(tokens) != 1 or len(sums) != 1 or clause.after(sums[0])[:1] != (tokens[0],):
+        return None
+    found = _on_file(given.turn, _name(tokens[0]))
+    funds = [method for method in found if method.balance == sums[0].tags["sum"][0]]
+    naming = [token for token in _method_tokens(given.passage) if _on_file(given.turn, _name(token)) & found]
+    return funds[0] if len(found) > len(funds) == len(naming) == 1 else None
+
+
 def _says_more(given: Arguments, methods: list[dict[str, str]]) -> bool:
     """Than these methods can hold: which of several is meant, or a share that would not be kept to."""
     offered = {abs(offer.amount) for offer in given.turn.open_offers}
     for clause in given.passage.clauses:
+        if _known_by_balance(given, clause):
+            continue
         tokens = _method_tokens(clause)
         found = {method for token in tokens for method in _on_file(given.turn, _name(token))}
         funds = [method for method in found if method.balance is not None]

@@ -169,7 +169,7 @@ class Planner:
             return False
         scores = self.scorer.scores
         rival = max(probability for routine, probability in scores.items() if routine is not best)
-        asks = any(wish.is_plain and wish.passage.has("want", "polite") for wish in wishes)
+        asks = any(wish.is_plain and (wish.passage.has("want", "polite") or _orders(wish)) for wish in wishes)
         return scores[best] > GRIEVANCE_ODDS * rival and not asks
 
     def _wants_insurance_added(self, best: Routine) -> bool:
@@ -178,6 +178,11 @@ class Planner:
         is_sale = (active and active.name == SALES) or (best.name == SALES and whole.has("place"))
         is_added = any(c.has("insurance") and c.has("adding") and not c.has("bag") for c in whole.clauses)
         return is_added and not is_sale and FACTS in self.turn.project.served
+
+
+def _orders(wish: Wish) -> bool:
+    """ "Please cancel it"."""
+    return any(clause.has("about") and clause.has("proceed") and not clause.unknown for clause in wish.cued)
 
 
 def _without_surname(passage: Passage, surname: str) -> Passage:

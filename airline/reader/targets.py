@@ -1,6 +1,7 @@
 """Which bookings a request is for: those that it names, or else the one in hand."""
 
 from contextlib import suppress
+from itertools import pairwise
 from typing import NamedTuple
 
 from airline.dialogue.booking_job import BookingJob
@@ -9,8 +10,9 @@ from airline.dialogue.state import CustomerRequest
 from airline.dialogue.turn import Turn
 from airline.domain.errors import Unsupported
 from airline.domain.records import Trip
+from airline.language.tokens import Token
 from airline.project import Routine
-from airline.reader.bookings import describes, named_trips, upcoming_trips
+from airline.reader.bookings import describes, fitting_trips, named_trips, upcoming_trips
 from airline.reader.passage import Passage
 from airline.routines.change_fields import ChangeFields
 
@@ -53,6 +55,8 @@ def targets_of(
     if settled and (asked in _NOT_ABOUT_THE_BOOKING or (is_aside and turn.open_offers)):
         return [Target(None, [settled])]
     is_moving = job_type.schema is ChangeFields and asked != "booking"
+    if target := _without_the_place(turn, passage, candidates):
+        return [target]
     found = named_trips(passage, candidates, turn.now, moving=is_moving, cues=routine.file.cues)
     if found and _wants_the_other_booking(passage):
         return [_one_of(_remaining(candidates, found, settled) or candidates)]
@@ -108,6 +112,29 @@ def _ruled_out(turn: Turn, passage: Passage, candidates: list[Trip], settled: Tr
     if passage.has("other") and (in_hand := settled or turn.records.trip(turn.conversation.focus)):
         ruled_out.append(in_hand)
     return ruled_out
+
+
+def _without_the_place(turn: Turn, passage: Passage, candidates: list[Trip]) -> Target | None:
+    """ "The one that doesn't leave from Boston", but not "we aren't going to Boston"."""
+    places = [place for place in passage.denied("place") if _is_in_a_description(passage, place)]
+    ruled_out = [trip for place in places for trip in fitting_trips(place, candidates, turn.now)]
+    if not ruled_out:
+        return None
+    denied = [place.tags["place"] for place in places]
+    clues = [t for t in passage.find("place") if t.tags["place"] not in denied]
+    clues += [t for t in passage.find("flight", "day") if t.role != "to"]
+    others = [trip for trip in candidates if trip not in ruled_out]
+    fitting = [trip for trip in others if all(describes(clue, trip.flights, turn.now) for clue in clues)]
+    return _one_of(fitting) if fitting else Target(None, candidates, doubt=[])
+
+
+def _is_in_a_description(passage: Passage, place: Token) -> bool:
+    """Its "not" follows a "which" or a "that"."""
+    words = [word for word in passage.clause_of(place).before(place) if not word.has("copula")]
+    return any(
+        word.has("asks", "determiner") and following.has("negation")
+        for word, following in pairwise(words[1:])
+    )
 
 
 def _wants_the_other_booking(passage: Passage) -> bool:

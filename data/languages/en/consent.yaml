@@ -66,7 +66,7 @@ words:
   # Accepts only an offer of these actions.
   deed:
     compensation expenses bag_fee: pay it, pay me, pay it out, claim it
-    bags: add it, add them
+    bags: add it, add them, add the bags, add those bags
     seat sale: reserve it, reserve them
     assistance: request it
     correction: correct it, fix it

@@ -390,6 +390,7 @@ words:
   young: child, children, kid, kids, baby, infant, infants, newborn, toddler, lap child
   infant: baby, infant, infants, newborn, lap child
   taken_off: off
+  whole_party: everyone, everybody
   one_direction: direction, leg, one direction, one leg, half
   avoid: avoid, avoids, avoiding, not via, not through
   vague_day: weekend, weekday, month, date, nights
