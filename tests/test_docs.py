@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from airline.swarm import call
+from tests.chat import MARIA, Chat
 from tests.cli.run import COMMAND, ROOT, airline
 from tests.servers import API_KEY, Served
 
@@ -59,3 +60,12 @@ def test_links_lead_somewhere():
             assert not anchor or anchor in [
                 re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings
             ], anchor
+
+
+def test_the_conversation_in_the_readme(desk):
+    maria = Chat(desk, MARIA)
+    exchanges = re.findall(r"You: (.*?)\nDesk: (.*?)(?=You: |\Z)", blocks("README.md", "text")[0], re.DOTALL)
+    for message, shown in exchanges:
+        reply = maria.say(message).reply
+        assert all(part.strip() in reply for part in shown.split("…")), reply
+    assert [person.first_name for person in maria.booking("MG4410").passengers] == ["Maria"]

@@ -3,6 +3,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -151,11 +152,13 @@ def test_the_terminal_shows_no_code_for_a_booking_that_is_not_yet_bought():
 
 def test_ctrl_c_ends_the_chat_cleanly():
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([*COMMAND, "chat"], text=True, **pipes) as chat:
+    # A shell starts background jobs with the signal ignored, and children inherit that.
+    as_at_a_terminal = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen([*COMMAND, "chat"], text=True, preexec_fn=as_at_a_terminal, **pipes) as chat:
         while "Mode:" not in chat.stdout.readline():
             pass
         chat.send_signal(signal.SIGINT)
-        assert (chat.wait(), "Traceback" in chat.stderr.read()) == (0, False)
+        assert (chat.wait(60), "Traceback" in chat.stderr.read()) == (0, False)
 
 
 def test_a_key_in_the_environment_reaches_the_hosted_model(model_server):

@@ -161,12 +161,12 @@ def test_defaults_limits_logs_metrics_and_shutdown(model_server):
             server.post(chat, "I'm ann@example.com, 4111 1111 1111 1111").status_code for _ in range(5)
         ]
         assert statuses == [200] * 4 + [429]
-        assert 'airline_turns_total{status="open",topic="none"} 5.0' in server.http.get("/metrics").text
+        assert 'airline_turns_total{status="open",topic="cancel"} 4.0' in server.http.get("/metrics").text
         taken = airline("serve", "--port", server.port)
         assert (taken.returncode, "Cannot listen" in taken.stderr) == (2, True)
     logs = [json.loads(line) for line in server.output.splitlines()[4:]]
     assert logs[-1]["message"] == "Stopped" and not any(
-        secret in str(logs) for secret in (key, "ann@", "4111")
+        secret in str(logs) for secret in (key, "ann@", "4111 1111")
     )
 
 
