@@ -174,7 +174,16 @@ class ChangeSearch(ChangeScope):
     def _choose(self, leg: int, prices: dict[Route, Decimal]) -> Route | Outcome:
         journey, booked, direction = self._journey(leg), self._booked(leg)[0], self._direction(leg)
         if journey.has_day or journey.describes_flight or "flight" in self.unclear or self._is_elsewhere(leg):
-            return choose_route(self, direction, journey, prices, booked)
+            route = choose_route(self, direction, journey, prices, booked)
+            if isinstance(route, tuple) and self._moves_more_than_named(leg, route):
+                return choose_route(self, direction, journey, prices, booked, must_ask=True)
+            return route
         ranked = sorted(prices, key=lambda route: (len(route), abs(route[0].departs - booked.departs) % DAY))
         options = route_options(self, direction, ranked, prices)
         return self.ask("date", options, reply="suggest_days", leg=direction, flight=booked)
+
+    def _moves_more_than_named(self, leg: int, route: Route) -> bool:
+        """They named flights, but those would not connect unless another moved too."""
+        numbers, booked = self._journey(leg).numbers, self._booked(leg)
+        new = [flight for flight in route if flight not in booked]
+        return bool(numbers) and len(new) > len(numbers)

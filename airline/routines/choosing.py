@@ -193,5 +193,4 @@ def spliced(booked: Route, named: Route) -> Route | None:
     after = booked[destinations.index(named[-1].destination) + 1 :]
     if after and after[0].departs < named[-1].arrives:
         return None
-    is_same_journey = all(abs(named[0].date - flight.date) <= DAY for flight in before + after)
-    return before + named + after if is_same_journey else None
+    return before + named + after

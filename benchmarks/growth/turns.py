@@ -1,5 +1,8 @@
 """A turn should cost the same however much came before it."""
 
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
+
 from benchmarks.cases import case, check
 from benchmarks.growth.measuring import desk_of, median_ms, resident_mb, timed
 
@@ -13,6 +16,12 @@ MESSAGES = (
 
 
 def memory(folder, turns):
+    """In a process of its own, or it would count what the other sizes and parts have left behind."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        yield "Memory, MB", pool.submit(_memory_after, folder, turns).result()
+
+
+def _memory_after(folder, turns):
     desk = desk_of(folder, customers=turns // 2)
     served = number = 0
     while served < turns:
@@ -21,7 +30,7 @@ def memory(folder, turns):
             desk.send(customer, text, customer=customer)
             served += 1
         number += 1
-    yield "Memory, MB", resident_mb()
+    return resident_mb()
 
 
 def among_bookings(folder, bookings):

@@ -117,3 +117,17 @@ def test_add_the_bags_accepts_only_an_offer_of_bags(desk):
     chat = Chat(desk, JOHN)
     chat.say("Cancel JD1919", "Yes, add the bags.")
     assert chat.booking().status != "cancelled"
+
+
+def test_a_named_flight_replaces_only_the_flight_between_its_airports(desk):
+    chat = Chat(desk, "customer_20006")
+    chat.say("Change PS4520 to flight 520 on March 5", "yes")
+    assert [(one.flight, one.date.day) for one in chat.booking("PS4520").segments] == [("410", 2), ("520", 5)]
+
+
+def test_a_flight_that_was_not_named_moves_only_if_it_is_chosen(desk):
+    chat = Chat(desk, "customer_20006")
+    reply = chat.say("Change PS4520 to flight 410 on March 5")
+    assert (reply.asking, reply.offer) == ("flight", None)
+    chat.say("1", "yes")
+    assert [(one.flight, one.date.day) for one in chat.booking("PS4520").segments] == [("410", 5), ("520", 5)]
