@@ -3,6 +3,7 @@
 import datetime as dt
 from collections import Counter
 from decimal import Decimal
+from functools import partial
 from itertools import islice, product
 
 from airline.dialogue.outcome import Outcome
@@ -174,10 +175,8 @@ class ChangeSearch(ChangeScope):
     def _choose(self, leg: int, prices: dict[Route, Decimal]) -> Route | Outcome:
         journey, booked, direction = self._journey(leg), self._booked(leg)[0], self._direction(leg)
         if journey.has_day or journey.describes_flight or "flight" in self.unclear or self._is_elsewhere(leg):
-            route = choose_route(self, direction, journey, prices, booked)
-            if isinstance(route, tuple) and self._moves_more_than_named(leg, route):
-                return choose_route(self, direction, journey, prices, booked, must_ask=True)
-            return route
+            must_ask = partial(self._moves_more_than_named, leg)
+            return choose_route(self, direction, journey, prices, booked, must_ask=must_ask)
         ranked = sorted(prices, key=lambda route: (len(route), abs(route[0].departs - booked.departs) % DAY))
         options = route_options(self, direction, ranked, prices)
         return self.ask("date", options, reply="suggest_days", leg=direction, flight=booked)

@@ -92,15 +92,18 @@ def choose_route(
     prices: Prices,
     booked: Flight | None,
     *,
-    must_ask: bool = False,
+    must_ask: Callable[[Route], bool],
 ) -> Route | Outcome:
-    """The only route that fits what was said. `booked` is the flight that it replaces."""
+    """The only route that fits what was said. `booked` is the flight that it replaces.
+
+    Even the only route is put as a question if `must_ask` holds for it.
+    """
     ranked = sorted(prices, key=lambda route: (len(route), _distance(route, journey, booked), prices[route]))
     fitting = [route for route in ranked if _fits(route, journey, booked)]
     fitting = [route for route in fitting if len(route) == len(journey.numbers)] or fitting
     if fitting and (measure := _BEST.get(journey.prefer or "")):
         fitting = [min(fitting, key=lambda route: measure(route, prices[route]))]
-    if len(fitting) == 1 and not (must_ask or "flight" in job.unclear):
+    if len(fitting) == 1 and not (must_ask(fitting[0]) or "flight" in job.unclear):
         return fitting[0]
     options = route_options(job, leg, fitting or ranked, prices)
     question = job.ask("flight", options, leg=leg, flight=ranked[0][0])

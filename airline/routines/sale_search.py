@@ -131,7 +131,7 @@ class SaleSearch(Job):
         prices = {route: quote.amount for route, quote in quotes.items() if quote.currency == currency}
         # A guest cannot buy, but may still want to hear the price.
         return choose_route(
-            self, leg, journey, prices, None, must_ask=not (self.turn.customer or journey.numbers)
+            self, leg, journey, prices, None, must_ask=lambda _: not (self.turn.customer or journey.numbers)
         )
 
     def _routes(
