@@ -1,4 +1,4 @@
-"""Statements that most turns run. `Connection.execute` would spend five times as long on them as SQLite does."""
+"""Statements that most turns run. `Connection.execute` would spend longer on them than SQLite does."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
